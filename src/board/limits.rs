@@ -1,0 +1,29 @@
+//! How large a board may be.
+
+use super::{BoardError, BoardErrorCode, Detail};
+
+pub(crate) const MAX_SIDE: u64 = 65_536;
+pub(crate) const MAX_CELLS: u64 = 4096 * 4096;
+pub(crate) const MAX_CELLS_WITH_HELPERS: u64 = 256 * 256;
+
+/// Refuses a size past the limits. Call it before allocating anything for the board.
+pub(crate) fn check_size(height: u64, width: u64, has_helpers: bool) -> Result<(), BoardError> {
+    check_count(height, MAX_SIDE, "rows")?;
+    check_count(width, MAX_SIDE, "columns")?;
+    check_count(height * width, MAX_CELLS, "cells")?;
+    if has_helpers {
+        check_count(height * width, MAX_CELLS_WITH_HELPERS, "cells with helpers")?;
+    }
+    Ok(())
+}
+
+pub(crate) fn check_count(found: u64, limit: u64, things: &str) -> Result<(), BoardError> {
+    if found <= limit {
+        return Ok(());
+    }
+    let message =
+        format!("The board has {found} {things}, and the limit is {limit}. Use a smaller board.");
+    Err(BoardError::new(BoardErrorCode::TooLarge, message)
+        .with_found(Detail::Count(found))
+        .with_expected(Detail::Count(limit)))
+}

@@ -1,0 +1,86 @@
+//! A checked board, and the small types that describe it.
+
+mod builder;
+mod error;
+mod geometry;
+pub(crate) mod grid;
+pub(crate) mod limits;
+mod robot;
+
+pub use builder::BoardBuilder;
+pub use error::{BoardError, BoardErrorCode, Detail};
+pub use geometry::{Cell, Direction, Wall};
+pub(crate) use grid::Grid;
+pub use robot::Robot;
+
+/// A grid with its robots and its goal. Every `Board` is valid and within the size limits.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub(crate) grid: Grid,
+    pub(crate) robots: [Option<Cell>; Robot::COUNT],
+    pub(crate) goal: Cell,
+}
+
+impl Board {
+    /// Starts an empty board of this size.
+    ///
+    /// ```
+    /// use ricochet_robot::{Board, Cell, Robot};
+    ///
+    /// let mut builder = Board::builder(2, 3)?;
+    /// builder.robot(Robot::R, Cell::new(0, 0)).goal(Cell::new(1, 2));
+    /// assert_eq!(builder.build()?.width(), 3);
+    /// # Ok::<(), ricochet_robot::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// When the size is zero or past the limits.
+    pub fn builder(height: usize, width: usize) -> Result<BoardBuilder, BoardError> {
+        BoardBuilder::new(height, width)
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.grid.height()
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.grid.width()
+    }
+
+    /// Where `R` must come to rest.
+    pub fn goal(&self) -> Cell {
+        self.goal
+    }
+
+    /// Where a robot stands, if the board has it.
+    pub fn robot(&self, robot: Robot) -> Option<Cell> {
+        self.robots[robot.index()]
+    }
+
+    /// `R`, then the helpers in order.
+    pub fn robots(&self) -> impl Iterator<Item = (Robot, Cell)> {
+        Robot::all().filter_map(|robot| Some((robot, self.robot(robot)?)))
+    }
+
+    /// The blocks, row by row.
+    pub fn blocks(&self) -> impl Iterator<Item = Cell> {
+        self.grid.blocks()
+    }
+
+    /// The inner walls, row by row, each once.
+    pub fn walls(&self) -> impl Iterator<Item = Wall> {
+        self.grid.walls()
+    }
+
+    /// Where `R` stands.
+    pub(crate) fn start(&self) -> Cell {
+        self.robot(Robot::R).expect("every board has R")
+    }
+
+    pub(crate) fn has_helpers(&self) -> bool {
+        self.robots[1..].iter().any(Option::is_some)
+    }
+}

@@ -1,0 +1,55 @@
+// Running other programs, and saying what is going on.
+
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** A failure that needs no stack trace: its message says what to do. */
+export class StepError extends Error {}
+
+/** @param {string} text */
+export function announce(text) {
+  // Standard output belongs to the caller: `npm pack --json` runs the build too.
+  console.error(`\n==> ${text}`);
+}
+
+/**
+ * Runs a program in the project's folder, showing its output.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function run(program, args) {
+  const { status, error } = spawnSync(program, args, { cwd: root, stdio: "inherit" });
+  if (status === 0) return;
+  throw new StepError(`${[program, ...args].join(" ")} failed. ${error?.message ?? ""}`);
+}
+
+/**
+ * What a program prints, or null if it is missing or fails.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function outputOf(program, args) {
+  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  return status === 0 ? stdout.trim() : null;
+}
+
+/**
+ * Runs npm through the script that started us, since Windows has no `npm` executable.
+ * @param {string[]} args
+ */
+export function npm(args) {
+  const script = process.env.npm_execpath;
+  if (script?.endsWith("npm-cli.js")) run(process.execPath, [script, ...args]);
+  else run("npm", args);
+}
+
+/**
+ * Runs a command that one of the development dependencies provides.
+ * @param {string} command
+ * @param {string[]} args
+ */
+export function npx(command, args) {
+  npm(["exec", "--no", "--", command, ...args]);
+}
