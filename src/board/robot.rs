@@ -31,7 +31,11 @@ impl Robot {
 
     /// `R`, then the helpers in order.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT as u8).map(Self)
+        (0..Self::COUNT).map(Self::from_index)
+    }
+
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self(index as u8)
     }
 
     pub(crate) const fn index(self) -> usize {

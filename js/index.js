@@ -1,0 +1,87 @@
+// The package's entry: it checks arguments and hands them to the module. types.d.ts documents it.
+
+/** @import * as Api from "./types.js" */
+
+import { legendEntries, searchSettings, steps, unlessIndex } from "./arguments.js";
+import { boardSource, checkedText } from "./board-input.js";
+import { engine } from "./engine.js";
+import { postRows, postText } from "./inbox.js";
+import { mustBe } from "./values.js";
+
+export { BoardError, SearchLimitError } from "./errors.js";
+
+const NOT_CLEAN = -2;
+
+/**
+ * Tries the fast way in, which takes only clean text or rows with one robot.
+ * @template T
+ * @param {(rows: number, length: number, settings: unknown) => T} search
+ * @param {unknown} board
+ * @param {unknown} settings
+ */
+function searchClean(search, board, settings) {
+  if (Array.isArray(board)) {
+    const { length } = board;
+    const width = postRows(board, length);
+    return width > 0 ? search(length, width, settings) : undefined;
+  }
+  return typeof board === "string" && postText(board)
+    ? search(0, board.length, settings)
+    : undefined;
+}
+
+/**
+ * @param {Api.BoardInput} board
+ * @param {Api.SearchOptions | number} [options]
+ * @param {unknown} [boards]
+ * @returns {number}
+ */
+export function solve(board, options, boards) {
+  const settings = searchSettings(unlessIndex(options, boards));
+  const moves = searchClean(engine().solveClean, board, settings) ?? NOT_CLEAN;
+  return moves === NOT_CLEAN ? engine().solve(boardSource(board), settings) : moves;
+}
+
+/**
+ * @param {Api.BoardInput} board
+ * @param {Api.SearchOptions | number} [options]
+ * @param {unknown} [boards]
+ * @returns {Api.Move[] | null}
+ */
+export function path(board, options, boards) {
+  const settings = searchSettings(unlessIndex(options, boards));
+  const moves = searchClean(engine().pathClean, board, settings);
+  return moves === undefined ? engine().path(boardSource(board), settings) : moves;
+}
+
+/**
+ * @param {Api.BoardInput} board
+ * @param {Api.ParseOptions | number} [options]
+ * @param {unknown} [boards]
+ * @returns {Api.Board}
+ */
+export function parse(board, options, boards) {
+  return engine().parse(boardSource(board), legendEntries(unlessIndex(options, boards)));
+}
+
+/** @type {typeof Api.parseAll} */
+export function parseAll(text, options) {
+  if (typeof text !== "string") throw new TypeError(mustBe("The text", "a string", text));
+  return engine().parseAll(checkedText(text), legendEntries(options));
+}
+
+/** @type {typeof Api.format} */
+export function format(board) {
+  return engine().format(boardSource(board));
+}
+
+/** @type {typeof Api.replay} */
+export function replay(board, moves, rules) {
+  const goalStops = searchSettings(rules)?.goalStops ?? false;
+  return engine().replay(boardSource(board), steps(moves), goalStops);
+}
+
+/** @type {typeof Api.explore} */
+export function explore(board, rules) {
+  return engine().explore(boardSource(board), searchSettings(rules)?.goalStops ?? false);
+}

@@ -1,0 +1,71 @@
+// Small checks and wordings that all the argument readers share.
+
+// In the order of their Rust counterparts: the module takes indices into these.
+export const DIRECTIONS = ["up", "down", "left", "right"];
+export const ROBOTS = ["R", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+
+const LONGEST_QUOTE = 24;
+
+/**
+ * An object of named values, as opposed to an array, a Map, a Promise and the like.
+ * @param {unknown} value
+ * @returns {value is Record<string, unknown>}
+ */
+export function isRecord(value) {
+  return Object.prototype.toString.call(value) === "[object Object]";
+}
+
+/**
+ * A value as a message names it, kept short.
+ * @param {unknown} value
+ */
+export function shown(value) {
+  if (typeof value === "string") {
+    const quote = JSON.stringify(value.slice(0, LONGEST_QUOTE));
+    return value.length > LONGEST_QUOTE ? `${quote}...` : quote;
+  }
+  if (Array.isArray(value)) return "an array";
+  if (isRecord(value)) return "an object";
+  if (value == null || typeof value === "number" || typeof value === "boolean") return `${value}`;
+  return `a value of type ${Object.prototype.toString.call(value).slice(8, -1)}`;
+}
+
+/**
+ * The first key that is not allowed. A key whose value is `undefined` counts as absent.
+ * @param {Record<string, unknown>} record
+ * @param {readonly string[]} allowed
+ */
+export function unknownKey(record, allowed) {
+  return Object.keys(record).find((key) => !allowed.includes(key) && record[key] !== undefined);
+}
+
+/**
+ * @param {string} name
+ * @param {string} expected
+ * @param {unknown} value
+ */
+export function mustBe(name, expected, value) {
+  return `${name} must be ${expected}, but it is ${shown(value)}.`;
+}
+
+/**
+ * @param {string} name
+ * @param {string} key
+ * @param {readonly string[]} allowed
+ */
+export function hasUnknownKey(name, key, allowed) {
+  return `${name} has an unknown key, ${shown(key)}. The keys are: ${allowed.join(", ")}.`;
+}
+
+/**
+ * The index of `value` among `choices`.
+ * @param {string} name
+ * @param {unknown} value
+ * @param {readonly string[]} choices
+ */
+export function choice(name, value, choices) {
+  const index = typeof value === "string" ? choices.indexOf(value) : -1;
+  if (index >= 0) return index;
+  const Fault = typeof value === "string" ? RangeError : TypeError;
+  throw new Fault(mustBe(name, `one of ${choices.map(shown).join(", ")}`, value));
+}

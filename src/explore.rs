@@ -1,0 +1,125 @@
+//! Breadth-first search that keeps everything it sees.
+
+use crate::{Board, Direction, Robot, Rules};
+
+/// Whether `R` can reach the goal while the helpers stand still.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It can rest on the goal.
+    Solvable,
+    /// It crosses the goal but cannot stop there.
+    PassesOver,
+    /// It never gets there.
+    NeverReaches,
+}
+
+impl Verdict {
+    /// `"solvable"`, `"passes-over"` or `"never-reaches"`.
+    pub const fn as_str(self) -> &'static str {
+        match self {
+            Self::Solvable => "solvable",
+            Self::PassesOver => "passes-over",
+            Self::NeverReaches => "never-reaches",
+        }
+    }
+}
+
+/// Where `R` can get. A cell's index is `row * width + col`. See [`explore`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exploration {
+    distance: Vec<i32>,
+    parent: Vec<i32>,
+    order: Vec<u32>,
+    passed: Vec<u8>,
+    goal: usize,
+}
+
+impl Exploration {
+    /// The fewest moves to rest on each cell, or -1.
+    pub fn distance(&self) -> &[i32] {
+        &self.distance
+    }
+
+    /// The cell that the last of those moves starts from, or -1.
+    pub fn parent(&self) -> &[i32] {
+        &self.parent
+    }
+
+    /// The resting cells in the order found, trying up, down, left, right.
+    pub fn order(&self) -> &[u32] {
+        &self.order
+    }
+
+    /// 1 where `R` ever rests or slides, else 0.
+    pub fn passed(&self) -> &[u8] {
+        &self.passed
+    }
+
+    /// What that means for the goal.
+    pub fn verdict(&self) -> Verdict {
+        match (self.distance[self.goal], self.passed[self.goal]) {
+            (0.., _) => Verdict::Solvable,
+            (_, 1) => Verdict::PassesOver,
+            _ => Verdict::NeverReaches,
+        }
+    }
+}
+
+/// Each axis: its bit in the marks of swept cells, and its directions.
+const AXES: [(u8, [Direction; 2]); 2] = [
+    (1, [Direction::Up, Direction::Down]),
+    (2, [Direction::Left, Direction::Right]),
+];
+
+/// Finds every cell that `R` can rest on or cross while the helpers stand still, in linear time.
+#[expect(clippy::cast_possible_wrap, reason = "an index has at most 24 bits")]
+pub fn explore(board: &Board, rules: Rules) -> Exploration {
+    let grid = &board.grid;
+    let (start, goal) = (grid.index(board.start()), grid.index(board.goal));
+    let mut distance = vec![-1; grid.len()];
+    let mut parent = vec![-1; grid.len()];
+    let mut swept = vec![0_u8; grid.len()];
+    let mut order = vec![start as u32];
+    distance[start] = 0;
+
+    let mut head = 0;
+    while let Some(from) = order.get(head).map(|&index| index as usize) {
+        head += 1;
+        if rules.goal_stops && from == goal {
+            continue;
+        }
+        for (axis, directions) in AXES {
+            // Every cell of a lane slides to the same two ends, so one sweep of it is enough.
+            if swept[from] & axis != 0 {
+                continue;
+            }
+            swept[from] |= axis;
+            for direction in directions {
+                let mut to = from;
+                for cell in board.slide(Robot::R, grid.cell(from), direction, rules) {
+                    to = grid.index(cell);
+                    swept[to] |= axis;
+                }
+                if distance[to] < 0 {
+                    distance[to] = distance[from] + 1;
+                    parent[to] = from as i32;
+                    order.push(to as u32);
+                }
+            }
+        }
+    }
+
+    let mut passed = swept;
+    for mark in &mut passed {
+        *mark = u8::from(*mark != 0);
+    }
+    passed[start] = 1;
+    Exploration {
+        distance,
+        parent,
+        order,
+        passed,
+        goal,
+    }
+}

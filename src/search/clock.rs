@@ -1,0 +1,24 @@
+//! A steady clock on every platform: `std`'s panics in a browser.
+
+/// Milliseconds since some fixed moment.
+#[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
+pub(super) fn now() -> f64 {
+    use std::{sync::LazyLock, time::Instant};
+
+    static ORIGIN: LazyLock<Instant> = LazyLock::new(Instant::now);
+    ORIGIN.elapsed().as_secs_f64() * 1000.0
+}
+
+/// Milliseconds since some fixed moment.
+#[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
+pub(super) fn now() -> f64 {
+    use wasm_bindgen::prelude::wasm_bindgen;
+
+    // The global, not `window.performance`: workers and Node have no window.
+    #[wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(thread_local_v2, js_name = performance)]
+        static PERFORMANCE: web_sys::Performance;
+    }
+    PERFORMANCE.with(web_sys::Performance::now)
+}

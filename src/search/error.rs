@@ -1,0 +1,67 @@
+//! Why a search gave up.
+
+use std::{error::Error, fmt};
+
+/// The kind of a [`SearchLimitError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SearchLimitCode {
+    /// The time limit passed.
+    TimeLimit,
+    /// The tables would outgrow the memory limit, or the system refused more memory.
+    MemoryLimit,
+    /// The generator did its fixed amount of work and found no such board.
+    NotFound,
+    /// The progress callback asked to stop.
+    Cancelled,
+}
+
+impl SearchLimitCode {
+    /// The code as JavaScript sees it, such as `"time-limit"`.
+    pub const fn as_str(self) -> &'static str {
+        match self {
+            Self::TimeLimit => "time-limit",
+            Self::MemoryLimit => "memory-limit",
+            Self::NotFound => "not-found",
+            Self::Cancelled => "cancelled",
+        }
+    }
+}
+
+/// The search gave up before it had an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SearchLimitError {
+    pub(crate) code: SearchLimitCode,
+    pub(crate) at_least: usize,
+}
+
+impl SearchLimitError {
+    /// Which limit it met.
+    pub fn code(&self) -> SearchLimitCode {
+        self.code
+    }
+
+    /// No solution has fewer moves than this. It is 0 from the generator.
+    pub fn at_least(&self) -> usize {
+        self.at_least
+    }
+}
+
+impl fmt::Display for SearchLimitError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self.code {
+            SearchLimitCode::TimeLimit => "The search reached its time limit.",
+            SearchLimitCode::MemoryLimit => "The search ran out of memory.",
+            SearchLimitCode::Cancelled => "The search was cancelled.",
+            SearchLimitCode::NotFound => {
+                "No such board was found. Ask for fewer moves or a larger board, or try another seed."
+            }
+        })?;
+        if self.at_least > 1 {
+            write!(f, " There is no solution under {} moves.", self.at_least)?;
+        }
+        Ok(())
+    }
+}
+
+impl Error for SearchLimitError {}

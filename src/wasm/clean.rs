@@ -1,0 +1,71 @@
+//! The fast way in: JavaScript writes clean text straight into the module's memory.
+
+use std::cell::RefCell;
+
+use wasm_bindgen::prelude::*;
+
+use super::{Outcome, Search, output};
+use crate::{
+    Rules,
+    board::limits::{MAX_CELLS, MAX_SIDE},
+    search::{
+        budget::{Budget, Limited},
+        solo::{Rectangle, Solo},
+    },
+};
+
+/// What `solveClean` returns for text that the reader must see.
+const NOT_CLEAN: i32 = -2;
+/// The scanner is quickest when it can read a whole vector past the last cell.
+const SLACK: usize = 16;
+
+thread_local! {
+    static INBOX: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+}
+
+/// The address of room for `bytes` bytes, or 0 if no clean board is so long or memory is short.
+#[wasm_bindgen(js_name = reserveInbox)]
+pub fn reserve_inbox(bytes: f64) -> usize {
+    #[expect(clippy::cast_sign_loss, reason = "it is a length")]
+    let bytes = bytes as usize;
+    INBOX.with_borrow_mut(|inbox| {
+        *inbox = Vec::new();
+        if bytes as u64 > MAX_CELLS + MAX_SIDE || inbox.try_reserve_exact(bytes + SLACK).is_err() {
+            return 0;
+        }
+        inbox.resize(bytes + SLACK, 0);
+        inbox.as_mut_ptr().expose_provenance()
+    })
+}
+
+/// Searches the inbox, if it is clean. It holds `rows` rows of `length` bytes with nothing between
+/// them or, when `rows` is 0, `length` bytes of lines.
+fn search_inbox<T>(
+    rows: usize,
+    length: usize,
+    options: JsValue,
+    find: impl FnOnce(Solo, Rules, &mut Budget) -> Limited<T>,
+) -> Outcome<Option<T>> {
+    Search::start(options)?.run(|rules, budget| {
+        // The borrow ends before the search, whose progress callback may fill the inbox again.
+        let solo = INBOX.with_borrow(|inbox| {
+            let text = match rows {
+                0 => Rectangle::lines(&inbox[..length]),
+                _ => Rectangle::packed(inbox, rows, length),
+            };
+            text.map_or(Ok(None), |text| Solo::from_clean(text, budget))
+        })?;
+        solo.map(|solo| find(solo, rules, budget)).transpose()
+    })
+}
+
+#[wasm_bindgen(js_name = solveClean)]
+pub fn solve_clean(rows: usize, length: usize, options: JsValue) -> Outcome<i32> {
+    Ok(search_inbox(rows, length, options, Solo::solve)?.map_or(NOT_CLEAN, output::length))
+}
+
+/// `undefined` for text that the reader must see.
+#[wasm_bindgen(js_name = pathClean)]
+pub fn path_clean(rows: usize, length: usize, options: JsValue) -> Outcome<JsValue> {
+    search_inbox(rows, length, options, Solo::path)?.map_or(Ok(JsValue::UNDEFINED), output::path)
+}
