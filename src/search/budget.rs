@@ -4,6 +4,7 @@ use super::{Progress, SearchLimitCode, SearchLimitError, SearchOptions, clock, o
 
 /// How much work passes between looks at the clock. A unit is some tens of nanoseconds.
 const WORK_BETWEEN_CHECKS: u64 = 1 << 13;
+const FILL_STEP: usize = 1 << 16;
 const REPORT_EVERY_MS: f64 = 200.0;
 
 pub(crate) type Limited<T> = Result<T, SearchLimitError>;
@@ -139,8 +140,33 @@ impl<'a> Budget<'a> {
     pub fn filled<T: Clone>(&mut self, value: T, len: usize) -> Limited<Vec<T>> {
         let mut items = Vec::new();
         self.reserve(&mut items, len)?;
-        items.resize(len, value);
+        // Touching fresh pages is slow, so the clock gets a look in between.
+        while items.len() < len {
+            let more = (len - items.len()).min(FILL_STEP);
+            items.resize(items.len() + more, value.clone());
+            self.spend(more / 8)?;
+        }
         Ok(items)
+    }
+
+    /// Frees a vector that this budget paid for.
+    pub fn release<T>(&mut self, items: Vec<T>) {
+        self.free_bytes = self
+            .free_bytes
+            .saturating_add(items.capacity() * size_of::<T>());
+        drop(items);
+    }
+
+    /// Runs a step whose tables are all gone when it ends.
+    pub fn briefly<T>(&mut self, step: impl FnOnce(&mut Self) -> T) -> T {
+        let free_bytes = self.free_bytes;
+        let result = step(self);
+        self.free_bytes = free_bytes;
+        result
+    }
+
+    pub fn free_bytes(&self) -> usize {
+        self.free_bytes
     }
 
     pub fn give_up(&self, code: SearchLimitCode) -> SearchLimitError {

@@ -5,6 +5,7 @@ mod clock;
 mod error;
 mod options;
 pub(crate) mod solo;
+mod team;
 
 pub use error::{SearchLimitCode, SearchLimitError};
 pub use options::{Progress, SearchOptions};
@@ -39,6 +40,9 @@ pub(crate) fn solve_within(
     rules: Rules,
     budget: &mut Budget,
 ) -> Limited<Option<usize>> {
+    if board.has_helpers() {
+        return Ok(team::path(board, rules, budget)?.map(|moves| moves.len()));
+    }
     Solo::from_board(board, budget)?.solve(rules, budget)
 }
 
@@ -47,5 +51,8 @@ pub(crate) fn path_within(
     rules: Rules,
     budget: &mut Budget,
 ) -> Limited<Option<Vec<Move>>> {
+    if board.has_helpers() {
+        return team::path(board, rules, budget);
+    }
     Solo::from_board(board, budget)?.path(rules, budget)
 }

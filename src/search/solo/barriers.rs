@@ -174,8 +174,8 @@ impl Barriers {
         }
         let [upper, lower] = halves;
         let woven = [
-            u8x16::unpack_low(upper, lower),
-            u8x16::unpack_high(upper, lower),
+            u8x16::interleave_low(upper, lower),
+            u8x16::interleave_high(upper, lower),
         ]
         .map(u8x16::to_array);
         let mut pair = origin.across as usize / TILE;
@@ -283,9 +283,9 @@ fn load(cells: &[u8], first: usize) -> u8x16 {
     fn padded(rest: &[u8]) -> u8x16 {
         let mut bytes = [0; TILE];
         bytes[..rest.len()].copy_from_slice(rest);
-        u8x16::new(bytes)
+        u8x16::from_array(bytes)
     }
     let rest = &cells[first..];
     rest.first_chunk()
-        .map_or_else(|| padded(rest), |&bytes| u8x16::new(bytes))
+        .map_or_else(|| padded(rest), |&bytes| u8x16::from_array(bytes))
 }

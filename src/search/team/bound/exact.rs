@@ -1,0 +1,89 @@
+//! The ends of the easier games, where the watched robots keep the rules: searches from the goal.
+
+use super::matrix::{FAR, Matrix};
+use crate::{
+    Direction,
+    search::{
+        budget::{Budget, Limited},
+        team::Puzzle,
+    },
+};
+
+/// The moves that `R` needs from each cell with no helper on the board.
+pub(super) fn alone(puzzle: &Puzzle) -> Vec<u8> {
+    let mut moves = vec![FAR; puzzle.terrain.len()];
+    let mut queue = vec![puzzle.goal];
+    moves[puzzle.goal] = 0;
+    let mut head = 0;
+    while let Some(&to) = queue.get(head) {
+        head += 1;
+        let earlier = moves[to].saturating_add(1);
+        puzzle.origins(
+            to,
+            true,
+            |_| false,
+            |from| {
+                if earlier < moves[from] {
+                    moves[from] = earlier;
+                    queue.push(from);
+                }
+            },
+        );
+    }
+    moves
+}
+
+/// The moves that `R` (row) and one helper (column) need, if the helper may leave at any time.
+pub(super) fn with_helper(puzzle: &Puzzle, budget: &mut Budget) -> Limited<Matrix> {
+    let cells = puzzle.terrain.len();
+    let alone = alone(puzzle);
+    let mut moves = Matrix::square(cells, budget)?;
+    let (mut level, mut next) = (Vec::<[u16; 2]>::new(), Vec::new());
+    for count in 0..FAR - 1 {
+        for r in (0..cells).filter(|&r| alone[r] == count) {
+            for helper in (0..cells).filter(|&helper| helper != r) {
+                if std::mem::replace(moves.at_mut(r, helper), count) <= count {
+                    continue;
+                }
+                level.push([r as u16, helper as u16]);
+            }
+        }
+        budget.spend(level.len())?;
+        for pair in level.drain(..) {
+            let [r, helper] = pair.map(usize::from);
+            let mut reach = |r: usize, helper: usize| {
+                let known = moves.at_mut(r, helper);
+                if *known == FAR {
+                    *known = count + 1;
+                    next.push([r as u16, helper as u16]);
+                }
+            };
+            puzzle.origins(r, true, |cell| cell == helper, |from| reach(from, helper));
+            puzzle.origins(helper, false, |cell| cell == r, |from| reach(r, from));
+        }
+        std::mem::swap(&mut level, &mut next);
+    }
+    Ok(moves)
+}
+
+impl Puzzle {
+    /// Calls `found` with each cell from which a robot, `R` or not, can slide to rest on `to`.
+    #[inline]
+    pub(in crate::search::team) fn origins(
+        &self,
+        to: usize,
+        is_r: bool,
+        has_robot: impl Fn(usize) -> bool,
+        mut found: impl FnMut(usize),
+    ) {
+        let is_caught = is_r && self.goal_stops && to == self.goal;
+        for direction in Direction::ALL {
+            if is_caught || self.terrain.next(to, direction).is_none_or(&has_robot) {
+                let behind = self.terrain.ahead(to, direction.opposite());
+                behind
+                    .take_while(|&cell| !has_robot(cell))
+                    .for_each(&mut found);
+            }
+        }
+    }
+}

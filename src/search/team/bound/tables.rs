@@ -1,0 +1,115 @@
+//! The lengths of the easier games, for every placing of their robots.
+//!
+//! Each game has one moment at which the last watched helper stops another robot. Before it the
+//! robots stop anywhere and ignore each other, so their moves simply add up. After it comes a game
+//! from [`exact`].
+
+use wide::u8x16;
+
+use super::{
+    exact,
+    matrix::{FAR, Lanes, Matrix, lower},
+};
+use crate::{
+    Direction,
+    search::{
+        budget::{Budget, Limited},
+        team::Puzzle,
+    },
+};
+
+/// The moves between any two cells for a robot that can stop anywhere.
+fn walks(cells: usize, lanes: &mut Lanes, budget: &mut Budget) -> Limited<Matrix> {
+    let mut walks = Matrix::square(cells, budget)?;
+    for cell in 0..cells {
+        *walks.at_mut(cell, cell) = 0;
+    }
+    lanes.spread(&mut walks, budget)?;
+    Ok(walks)
+}
+
+/// The game with one helper: `R` picks the row and the helper the column.
+pub(super) fn pairs(puzzle: &Puzzle, budget: &mut Budget) -> Limited<Matrix> {
+    let (terrain, cells) = (&puzzle.terrain, puzzle.terrain.len());
+    let mut lanes = Lanes::new(terrain);
+    let alone = exact::alone(puzzle);
+    let mut table = Matrix::square(cells, budget)?;
+    budget.briefly(|budget| {
+        let walks = walks(cells, &mut lanes, budget)?;
+        for stop in (0..cells).filter(|&stop| alone[stop] < FAR) {
+            for direction in Direction::ALL {
+                let Some(blocker) = terrain.next(stop, direction) else {
+                    continue;
+                };
+                for from in terrain.ahead(stop, direction.opposite()) {
+                    lower(table.row_mut(from), walks.row(blocker), alone[stop] + 1);
+                    budget.spend(1 + cells / 512)?;
+                }
+            }
+        }
+        lanes.spread(&mut table, budget)
+    })?;
+    for (r, &moves) in alone.iter().enumerate() {
+        for value in table.row_mut(r) {
+            *value = (*value).min(u8x16::splat(moves));
+        }
+    }
+    Ok(table)
+}
+
+/// The game with two helpers: a square for each cell of `R`, in which either picks the row.
+pub(super) fn triples(puzzle: &Puzzle, budget: &mut Budget) -> Limited<Matrix> {
+    let (terrain, cells) = (&puzzle.terrain, puzzle.terrain.len());
+    let mut lanes = Lanes::new(terrain);
+    let walks = walks(cells, &mut lanes, budget)?;
+    let exact = exact::with_helper(puzzle, budget)?;
+
+    // `arrivals[direction][stop][from]`: walk from a cell, and end with a slide onto `stop`.
+    let mut arrivals = Vec::new();
+    for direction in Direction::ALL {
+        let mut arrival = Matrix::square(cells, budget)?;
+        for stop in 0..cells {
+            for from in terrain.ahead(stop, direction.opposite()) {
+                lower(arrival.row_mut(stop), walks.row(from), 1);
+            }
+        }
+        arrivals.push(arrival);
+    }
+
+    // The exact game by `[r][a]`, after a free walk of `R`, and after one of the helper `a`.
+    let mut r_walks = Matrix::square(cells, budget)?;
+    r_walks.copy_from(&exact);
+    lanes.spread(&mut r_walks, budget)?;
+    let mut square = Matrix::square(cells, budget)?;
+    square.lower_to_transpose(&exact);
+    lanes.spread(&mut square, budget)?;
+    let mut a_walks = Matrix::square(cells, budget)?;
+    a_walks.lower_to_transpose(&square);
+
+    let mut table = Matrix::stack(&square, cells, budget)?;
+    let mut either_way = walks;
+    for r in 0..cells {
+        for b in 0..cells {
+            let row = square.row_mut(b);
+            row.fill(u8x16::splat(FAR));
+            for (direction, arrival) in Direction::ALL.into_iter().zip(&arrivals) {
+                let Some(stop) = terrain.next(b, direction.opposite()) else {
+                    continue;
+                };
+                // On this cell, `b` stops `R`, or else `a`.
+                lower(row, a_walks.row(stop), arrival.at(stop, r));
+                lower(row, arrival.row(stop), r_walks.at(r, stop));
+            }
+        }
+        lanes.spread(&mut square, budget)?;
+        for b in 0..cells {
+            // Or `b` is not needed.
+            lower(square.row_mut(b), exact.row(r), 0);
+        }
+        either_way.copy_from(&square);
+        either_way.lower_to_transpose(&square);
+        table.append(&either_way);
+        budget.spend(cells * cells / 64)?;
+    }
+    Ok(table)
+}
