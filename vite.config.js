@@ -1,0 +1,40 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "worker-src 'self'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/**
+ * For the build alone, because the development server injects styles and opens a socket.
+ * @type {import("vite").Plugin}
+ */
+const contentSecurityPolicy = {
+  name: "content-security-policy",
+  apply: "build",
+  transformIndexHtml: (html) =>
+    html.replace(
+      "<title>",
+      `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`,
+    ),
+};
+
+export default defineConfig({
+  base: "./",
+  appType: "mpa",
+  publicDir: false,
+  plugins: [contentSecurityPolicy],
+  resolve: {
+    alias: { "ricochet-robot": fileURLToPath(new URL("dist/index.js", import.meta.url)) },
+  },
+  optimizeDeps: { entries: ["index.html"] },
+  server: { watch: { ignored: ["**/target/**", "**/site/**"] } },
+  worker: { format: "es" },
+  build: { outDir: "site", assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+});

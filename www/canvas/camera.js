@@ -1,0 +1,85 @@
+// Where the board lies on the canvas. Lengths are in CSS pixels.
+
+/** @import { Cell } from "ricochet-robot" */
+
+/** @typedef {{ x: number, y: number }} Point */
+/** @typedef {{ height: number, width: number }} Size */
+/** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
+
+/**
+ * `cell` is a cell's side. `row` and `col`, which have fractions, are at the window's centre.
+ * @typedef {{ cell: number, row: number, col: number }} Camera
+ */
+
+/**
+ * `x` and `y` are the board's top left corner. The window is the canvas less the rulers.
+ * @typedef {Point & { cell: number, window: Box }} Frame
+ */
+
+const LARGEST_FITTED_CELL = 112;
+const LARGEST_CELL = 160;
+const RIM = 4;
+
+/** @type {(board: Size, viewport: Size) => Box} */
+function windowOf(board, viewport) {
+  const [left, top] = [RIM + 6 + 7 * String(board.height).length, RIM + 18];
+  const right = Math.max(left + 1, viewport.width - RIM);
+  return { left, top, right, bottom: Math.max(top + 1, viewport.height - RIM) };
+}
+
+/** @type {(board: Size, window: Box) => number} */
+const fittedCell = (board, { left, top, right, bottom }) =>
+  Math.min(LARGEST_FITTED_CELL, (right - left) / board.width, (bottom - top) / board.height);
+
+/**
+ * Centres a board that fits, and lets no gap open beside one that does not.
+ * @type {(start: number, end: number, length: number, focus: number) => number}
+ */
+function origin(start, end, length, focus) {
+  if (length <= end - start) return (start + end - length) / 2;
+  return Math.max(end - length, Math.min(start, (start + end) / 2 - focus));
+}
+
+/** @type {(board: Size, viewport: Size, camera: Camera | null) => Frame} */
+export function frameOf(board, viewport, camera) {
+  const window = windowOf(board, viewport);
+  const cell = Math.max(camera?.cell ?? 0, fittedCell(board, window));
+  return {
+    x: origin(window.left, window.right, board.width * cell, (camera?.col ?? 0) * cell),
+    y: origin(window.top, window.bottom, board.height * cell, (camera?.row ?? 0) * cell),
+    cell,
+    window,
+  };
+}
+
+/**
+ * The camera that scales the board by `factor` about `from`, and carries that point to `to`.
+ * @type {(board: Size, viewport: Size, camera: Camera | null, factor: number, from: Point, to: Point) => Camera | null}
+ */
+export function moveCamera(board, viewport, camera, factor, from, to) {
+  const frame = frameOf(board, viewport, camera);
+  const { left, top, right, bottom } = frame.window;
+  const cell = Math.min(LARGEST_CELL, frame.cell * factor);
+  if (cell <= fittedCell(board, frame.window) * 1.001) return null;
+  const held = placeAt(frame, from);
+  return {
+    cell,
+    row: held.row + ((top + bottom) / 2 - to.y) / cell,
+    col: held.col + ((left + right) / 2 - to.x) / cell,
+  };
+}
+
+/**
+ * The row and column under a point, with fractions.
+ * @type {(frame: Frame, point: Point) => Cell}
+ */
+export const placeAt = ({ x, y, cell }, point) => ({
+  row: (point.y - y) / cell,
+  col: (point.x - x) / cell,
+});
+
+/** @type {(frame: Point & { cell: number }, cell: Cell) => Point} */
+export const centreOf = ({ x, y, cell }, { row, col }) => ({
+  x: x + (col + 0.5) * cell,
+  y: y + (row + 0.5) * cell,
+});

@@ -1,0 +1,64 @@
+/** @import { Robot } from "ricochet-robot" */
+
+/**
+ * Each is dark enough to carry a white label.
+ * @type {Record<Robot, string>}
+ */
+export const ROBOT_COLOURS = {
+  R: "#d93a40",
+  1: "#1c7ac7",
+  2: "#1c8650",
+  3: "#8e4ec6",
+  4: "#bd5a0b",
+  5: "#0c8189",
+  6: "#c8368c",
+  7: "#6d7a10",
+  8: "#8a6446",
+  9: "#5f6c86",
+};
+
+const light = {
+  page: "#f5f3ee",
+  floor: "#ffffff",
+  line: "#e7e3da",
+  rim: "#2b3348",
+  block: "#46506a",
+  blockSide: "#2b3348",
+  wall: "#2b3348",
+  ruler: "#6b6f7b",
+  ink: "#1c2130",
+  goal: "#e39a00",
+  goalTile: "#fff1c7",
+  goalInk: "#7d5200",
+  path: "#3a53d0",
+  passed: "#e8ecfc",
+  rested: "#3a53d0",
+  faint: "#9aa6e0",
+  shadow: "#1c213040",
+};
+
+/** @typedef {typeof light} Palette */
+
+/** @type {Record<"light" | "dark", Palette>} */
+export const PALETTES = {
+  light,
+  dark: {
+    page: "#11141b",
+    floor: "#1b202b",
+    line: "#2a303f",
+    rim: "#78849f",
+    block: "#66728e",
+    blockSide: "#454f66",
+    wall: "#c3cbdd",
+    ruler: "#8f97a8",
+    ink: "#eceef4",
+    goal: "#ffc53d",
+    goalTile: "#3d3420",
+    goalInk: "#ffd770",
+    path: "#93a7ff",
+    passed: "#262e4b",
+    rested: "#93a7ff",
+    faint: "#5b69a6",
+    shadow: "#00000070",
+  },
+};

@@ -1,0 +1,107 @@
+// What every layer draws with. Lengths are in device pixels, so that straight edges are crisp.
+
+/** @import { State } from "../state/state.js" */
+/** @import { Point } from "./camera.js" */
+import { frameOf } from "./camera.js";
+import { PALETTES } from "./palette.js";
+
+const FONT = `system-ui, -apple-system, "Segoe UI", Roboto, "Noto Sans", "Liberation Sans", sans-serif`;
+// With more cells than this in view, layers copy a bitmap and don't draw cell by cell.
+const MOST_DETAILED_CELLS = 30_000;
+
+/** @typedef {ReturnType<typeof createScene>} Scene */
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {State} state
+ * @param {number} unit Device pixels in a CSS pixel.
+ * @param {number} now
+ */
+export function createScene(context, state, unit, now) {
+  const { grid } = state;
+  const frame = frameOf(grid, state.viewport, state.camera);
+  const [x, y, cell] = [frame.x * unit, frame.y * unit, frame.cell * unit];
+  const xOf = (/** @type {number} */ col) => Math.round(x + col * cell);
+  const yOf = (/** @type {number} */ row) => Math.round(y + row * cell);
+  /** The part of the board that is in view. */
+  const box = {
+    left: Math.max(xOf(0), Math.round(frame.window.left * unit)),
+    top: Math.max(yOf(0), Math.round(frame.window.top * unit)),
+    right: Math.min(xOf(grid.width), Math.round(frame.window.right * unit)),
+    bottom: Math.min(yOf(grid.height), Math.round(frame.window.bottom * unit)),
+  };
+  /** @type {(from: number, to: number, count: number) => { start: number, end: number }} */
+  const range = (from, to, count) => ({
+    start: Math.max(0, Math.floor(from / cell)),
+    end: Math.min(count, Math.ceil(to / cell)),
+  });
+  const rows = range(box.top - y, box.bottom - y, grid.height);
+  const cols = range(box.left - x, box.right - x, grid.width);
+  const detailed = (rows.end - rows.start) * (cols.end - cols.start) <= MOST_DETAILED_CELLS;
+  const colours = PALETTES[state.theme];
+  const geometry = { unit, x, y, cell, xOf, yOf, box, rows, cols, detailed };
+  return { context, state, grid, colours, now, ...geometry };
+}
+
+/** @type {(scene: Scene, visit: (index: number, row: number, col: number) => void) => void} */
+export function eachVisibleCell({ rows, cols, grid }, visit) {
+  for (let row = rows.start; row < rows.end; row++) {
+    for (let col = cols.start; col < cols.end; col++) visit(row * grid.width + col, row, col);
+  }
+}
+
+/** @type {(scene: Scene, row: number, col: number, inset?: number) => [number, number, number, number]} */
+export function cellRect({ xOf, yOf }, row, col, inset = 0) {
+  const [left, top] = [xOf(col) + inset, yOf(row) + inset];
+  return [left, top, xOf(col + 1) - inset - left, yOf(row + 1) - inset - top];
+}
+
+/** @type {(scene: Scene, rect: [number, number, number, number], radius: number, colour: string) => void} */
+export function fillRounded({ context }, rect, radius, colour) {
+  context.fillStyle = colour;
+  context.beginPath();
+  context.roundRect(...rect, radius);
+  context.fill();
+}
+
+/** @type {(scene: Scene, centre: Point, radius: number, colour: string) => void} */
+export function disc({ context }, { x, y }, radius, colour) {
+  context.fillStyle = colour;
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fill();
+}
+
+/** @type {(scene: Scene, centre: Point, radius: number, colour: string, width: number) => void} */
+export function ring({ context }, { x, y }, radius, colour, width) {
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.stroke();
+}
+
+/** @type {(scene: Scene, size: number, weight?: number) => void} */
+export function setFont({ context }, size, weight = 700) {
+  context.font = `${weight} ${Math.round(size)}px ${FONT}`;
+}
+
+/**
+ * Centres capitals and digits on a point.
+ * @type {(scene: Scene, text: string, centre: Point, size: number, colour: string, weight?: number) => void}
+ */
+export function label(scene, text, { x, y }, size, colour, weight) {
+  setFont(scene, size, weight);
+  scene.context.textAlign = "center";
+  scene.context.fillStyle = colour;
+  scene.context.fillText(text, x, y + size * 0.355);
+}
+
+/**
+ * A number that fits in a disc.
+ * @type {(scene: Scene, number: number, centre: Point, radius: number, colour: string) => void}
+ */
+export function numeral(scene, number, centre, radius, colour) {
+  const text = String(number);
+  label(scene, text, centre, radius * Math.min(1.2, 2.8 / text.length), colour);
+}

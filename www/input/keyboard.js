@@ -1,0 +1,99 @@
+// Keys work wherever the focus is, except in a control that needs them itself.
+
+/** @import { Direction } from "ricochet-robot" */
+import * as editor from "../actions/editor.js";
+import { askForHint, restart, selectRobot, slide, takeBack } from "../actions/game.js";
+import { redo, undo } from "../actions/puzzle.js";
+import { goToStep, togglePlaying } from "../actions/timeline.js";
+import { fit, moveView, ZOOM_STEP, zoom } from "../actions/view.js";
+import { neighbour, ROBOTS } from "../board/grid.js";
+import { lastStep } from "../state/derived.js";
+import { state } from "../state/store.js";
+
+/** @typedef {Record<string, (() => void) | undefined>} Keys */
+
+const PAN_PIXELS = 80;
+
+/** @type {Record<string, Direction>} */
+const ARROWS = { arrowup: "up", arrowdown: "down", arrowleft: "left", arrowright: "right" };
+/** @type {Record<string, Direction>} */
+const WASD = { w: "up", s: "down", a: "left", d: "right" };
+const LABELS = Object.fromEntries(ROBOTS.map((robot) => [robot.toLowerCase(), robot]));
+
+/** @type {<Value>(table: Record<string, Value>, action: (value: Value) => void) => Keys} */
+const bind = (table, action) =>
+  Object.fromEntries(Object.entries(table).map(([key, value]) => [key, () => action(value)]));
+
+/** @type {Keys} */
+const TIMELINE = {
+  arrowleft: () => goToStep(state.step - 1),
+  arrowright: () => goToStep(state.step + 1),
+  home: () => goToStep(0),
+  end: () => goToStep(lastStep(state)),
+  " ": togglePlaying,
+};
+
+/** @type {Record<string, Keys>} */
+const BY_MODE = {
+  solve: TIMELINE,
+  explain: TIMELINE,
+  edit: {
+    ...bind(ARROWS, editor.moveCursor),
+    ...bind(WASD, editor.toggleWall),
+    ...bind(LABELS, editor.placePiece),
+    g: () => editor.placePiece("G"),
+    " ": editor.toggleBlock,
+    enter: editor.toggleBlock,
+    delete: editor.erase,
+    backspace: editor.erase,
+  },
+  play: {
+    ...bind({ ...ARROWS, ...WASD }, slide),
+    ...bind(LABELS, selectRobot),
+    z: takeBack,
+    backspace: takeBack,
+    home: restart,
+    h: askForHint,
+  },
+};
+
+/** @type {Keys} */
+const ZOOM = { ...bind({ "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP }, zoom), 0: fit };
+
+const PAN = bind(ARROWS, (direction) => {
+  const { row, col } = neighbour({ row: 0, col: 0 }, direction);
+  moveView(1, { x: col * PAN_PIXELS, y: row * PAN_PIXELS }, { x: 0, y: 0 });
+});
+
+/**
+ * On a Korean or other non-Latin layout, a letter key counts as the Latin letter in its place.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key, code }) {
+  const isLatin = /^[ -~]$/.test(key);
+  return (!isLatin && code.startsWith("Key") ? code.slice(3) : key).toLowerCase();
+}
+
+/** @param {KeyboardEvent} event */
+function actionFor(event) {
+  const key = keyOf(event);
+  const target = /** @type {Element} */ (event.target);
+  const field = "textarea, select, dialog, input:not([type=checkbox])";
+  if (state.mode === "check" || event.altKey || target.closest(field)) return;
+  if (event.ctrlKey || event.metaKey) {
+    if (state.mode === "play") return key === "z" ? takeBack : undefined;
+    if (key === "y" || (key === "z" && event.shiftKey)) return redo;
+    return key === "z" ? undo : undefined;
+  }
+  if ((key === " " || key === "enter") && target.closest("button, summary, a, input")) return;
+  return (event.shiftKey && PAN[key]) || ZOOM[key] || BY_MODE[state.mode][key];
+}
+
+export function listenToKeys() {
+  addEventListener("keydown", (event) => {
+    const action = actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+}

@@ -1,0 +1,73 @@
+/** @import { Phrase } from "../words/index.js" */
+/** @import { State } from "./state.js" */
+import { initialState } from "./state.js";
+
+/** The current state. Only `update` replaces it. */
+export let state = initialState;
+
+/** @type {(() => void)[]} */
+const watchers = [];
+let scheduled = false;
+
+function notify() {
+  scheduled = false;
+  for (const watcher of watchers) watcher();
+}
+
+/** @param {Partial<State>} change */
+export function update(change) {
+  state = { ...state, ...change };
+  if (!scheduled) queueMicrotask(notify);
+  scheduled = true;
+}
+
+/**
+ * Runs `react` now, and again whenever one of the selected values changes. The signal aborts at
+ * that change, which is what keeps a late result from reaching a newer state. Watchers run in the
+ * order they were added, so actions come before the views of what they derive.
+ * @param {(state: State) => unknown[]} select
+ * @param {(signal: AbortSignal) => unknown} react
+ */
+export function watch(select, react) {
+  /** @type {unknown[] | undefined} */
+  let seen;
+  /** @type {AbortController | undefined} */
+  let controller;
+  onChange(async () => {
+    const values = select(state);
+    if (seen && values.every((value, index) => Object.is(value, seen?.[index]))) return;
+    seen = values;
+    controller?.abort();
+    controller = new AbortController();
+    const { signal } = controller;
+    try {
+      await react(signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      console.error(error);
+      update({ notice: (words) => words.unexpected });
+    }
+  });
+}
+
+/**
+ * Runs `watcher` now, and after every change.
+ * @param {() => void} watcher
+ */
+export function onChange(watcher) {
+  watchers.push(watcher);
+  watcher();
+}
+
+/** @type {(delay: number, signal: AbortSignal, action: () => void) => () => void} */
+export function after(delay, signal, action) {
+  const timer = setTimeout(action, delay);
+  const cancel = () => clearTimeout(timer);
+  signal.addEventListener("abort", cancel);
+  return cancel;
+}
+
+/** @param {Phrase} phrase */
+export function announce(phrase) {
+  update({ announcement: { phrase } });
+}

@@ -1,0 +1,77 @@
+import { state, update, watch } from "../state/store.js";
+import { wordsOf } from "../words/index.js";
+import { checkPage } from "./check.js";
+import { iconButton } from "./controls.js";
+import { el } from "./dom.js";
+import { editCard } from "./edit.js";
+import { explainCards } from "./explain.js";
+import { header } from "./header.js";
+import { playedCard, solutionCard } from "./moves.js";
+import { newPuzzleDialog } from "./new-puzzle.js";
+import { playCard } from "./play.js";
+import { rules } from "./rules.js";
+import { shareDialog } from "./share.js";
+import { stage } from "./stage.js";
+import { textCard } from "./text-box.js";
+
+const notice = () =>
+  el(
+    "div",
+    { class: "notice", hidden: (_, s) => s.notice === null },
+    el("p", { role: "alert" }, (w, s) => s.notice?.(w) ?? ""),
+    iconButton(
+      "close",
+      (w) => w.dismiss,
+      () => update({ notice: null }),
+      {
+        class: "small square quiet",
+      },
+    ),
+  );
+
+function announcer() {
+  const region = el("div", { id: "announcer", class: "unseen", "aria-live": "polite" });
+  watch(
+    (s) => [s.announcement],
+    // A new element each time, so that the same words are read again.
+    () => region.replaceChildren(el("p", {}, state.announcement?.phrase(wordsOf(state)) ?? "")),
+  );
+  return region;
+}
+
+export function page() {
+  const [share, newPuzzle] = [shareDialog(), newPuzzleDialog()];
+  const side = el(
+    "div",
+    { class: "side" },
+    editCard(),
+    textCard(),
+    solutionCard(),
+    playCard(),
+    playedCard(),
+    ...explainCards(),
+    rules(),
+  );
+  return [
+    header({ share: share.open, newPuzzle: () => newPuzzle.showModal() }),
+    el(
+      "main",
+      {},
+      notice(),
+      el("div", { class: "workspace", hidden: (_, s) => s.mode === "check" }, stage(), side),
+      checkPage(),
+      announcer(),
+    ),
+    share.element,
+    newPuzzle,
+  ];
+}
+
+/** What stands in for the page in a browser that cannot run the module. */
+export const failure = () =>
+  el(
+    "main",
+    { class: "failure" },
+    el("h1", {}, (w) => w.title),
+    el("p", { role: "alert" }, (w) => w.unsupported),
+  );

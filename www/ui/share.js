@@ -1,0 +1,102 @@
+/** @import { Phrase } from "../words/index.js" */
+/** @import { Live } from "./dom.js" */
+import { toPicture } from "../canvas/picture.js";
+import { run } from "../engine/pool.js";
+import { state } from "../state/store.js";
+import { addressOf, toFragment } from "../storage/link.js";
+import { wordsOf } from "../words/index.js";
+import { button, dialog, field } from "./controls.js";
+import { el, on } from "./dom.js";
+
+// A longer link is copied whole, but not laid out.
+const MOST_SHOWN = 2000;
+
+async function savePicture() {
+  const picture = await toPicture(state);
+  if (!picture) return false;
+  const href = URL.createObjectURL(picture);
+  el("a", { href, download: "ricochet-robot.png" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return true;
+}
+
+/** Returns the dialog, and the function that opens it. */
+export function shareDialog() {
+  const asPuzzle = el("input", { type: "checkbox", role: "switch" });
+  const linkBox = el("input", { type: "text", readonly: true });
+  const outcome = el("p", { class: "help outcome", "aria-live": "polite" });
+  const manual = el("textarea", { readonly: true, "aria-label": (w) => w.textToCopy });
+  /** @type {Promise<string[]>} */
+  let rows;
+  let link = "";
+
+  /** @param {Phrase} phrase */
+  const say = (phrase) => outcome.replaceChildren(phrase(wordsOf(state)));
+
+  function showLink() {
+    const ownMode = state.mode === "explain" ? "explain" : "solve";
+    const fragment = toFragment(state, asPuzzle.checked ? "play" : ownMode);
+    link = fragment && addressOf(fragment);
+    linkBox.value = link.length > MOST_SHOWN ? wordsOf(state).longLink(link.length) : link;
+    say((w) => (link ? "" : w.tooLargeForLink));
+  }
+
+  /** @param {string} text */
+  async function copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      say((w) => w.copied);
+    } catch {
+      Object.assign(manual, { hidden: false, value: text }).select();
+      say((w) => w.copyByHand);
+    }
+  }
+
+  /** @type {(label: Live<string>, write: (rows: string[]) => string) => HTMLElement} */
+  const copyButton = (label, write) => button({}, async () => copy(write(await rows)), label);
+
+  const element = dialog(
+    "share-title",
+    (w) => w.share,
+    el(
+      "div",
+      { class: "link" },
+      field(
+        (w) => w.link,
+        on(linkBox, "focus", () => linkBox.select()),
+      ),
+      button(
+        { class: "primary", autofocus: true },
+        () => link && copy(link),
+        (w) => w.copyLink,
+      ),
+    ),
+    el("label", { class: "switch" }, on(asPuzzle, "change", showLink), (w) => w.opensInPlay),
+    el(
+      "div",
+      { class: "fields divided" },
+      copyButton(
+        (w) => w.copyText,
+        (lines) => lines.join("\n"),
+      ),
+      copyButton((w) => w.copyJson, JSON.stringify),
+      button(
+        {},
+        async () => (await savePicture()) || say((w) => w.unexpected),
+        (w) => w.savePng,
+      ),
+    ),
+    manual,
+    outcome,
+  );
+
+  function open() {
+    // Started now, because a browser allows copying only just after a click.
+    rows = run("format", state.grid);
+    asPuzzle.checked = state.mode === "play";
+    manual.hidden = true;
+    showLink();
+    element.showModal();
+  }
+  return { element, open };
+}

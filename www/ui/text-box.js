@@ -1,0 +1,170 @@
+// The board as text. A copy of the text lies behind the box, unseen but for an error's mark.
+
+/** @import { State } from "../state/state.js" */
+import { commit, openFile, setText } from "../actions/puzzle.js";
+import { state, watch } from "../state/store.js";
+import { wordsOf } from "../words/index.js";
+import { button, outside } from "./controls.js";
+import { el, on } from "./dom.js";
+
+// Laying out more text than this would freeze the page, so it is held but not shown.
+const MOST_SHOWN = 150_000;
+const MOST_CHOICES = 1000;
+const EXCERPT = 20;
+
+/** @type {(state: State) => boolean} */
+const isHeld = ({ shownText }) => shownText.length > MOST_SHOWN;
+
+/** @type {(text: string, offset: number, isRow: boolean) => (Node | string)[]} */
+function marked(text, offset, isRow) {
+  const pattern = isRow ? /^[^\s"',\]]+/u : /^./u;
+  const piece = pattern.exec(text.slice(offset, offset + 1000))?.[0] ?? "";
+  return [text.slice(0, offset), el("mark", {}, piece), text.slice(offset + piece.length)];
+}
+
+function editor() {
+  const box = el("textarea", {
+    id: "board-text",
+    wrap: "off",
+    spellcheck: "false",
+    autocapitalize: "off",
+    autocomplete: "off",
+    autocorrect: "off",
+    placeholder: (w, s) => (isHeld(s) ? w.textHeld(s.shownText.length) : w.textPlaceholder),
+    "aria-invalid": (_, s) => s.problem !== null,
+    "aria-describedby": "board-problem",
+  });
+  const backdrop = el("div", { class: "backdrop", "aria-hidden": true });
+  const align = () => backdrop.scrollTo(box.scrollLeft, box.scrollTop);
+  let typing = Symbol("typing");
+  let isTyping = false;
+
+  on(box, "input", (event) => {
+    isTyping = /^(insert(Text|LineBreak|Comp)|delete)/.test(Object(event).inputType);
+    if (!isTyping) typing = Symbol("typing");
+    setText(box.value, isTyping ? typing : undefined);
+  });
+  on(box, "blur", () => {
+    typing = Symbol("typing");
+    isTyping = false;
+  });
+  on(box, "paste", (event) => {
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    if (pasted.length <= MOST_SHOWN) return;
+    event.preventDefault();
+    setText(box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd));
+  });
+  on(box, "scroll", align);
+
+  watch(
+    (s) => [s.shownText],
+    () => {
+      const text = isHeld(state) ? "" : state.shownText;
+      if (box.value !== text) box.value = text;
+      box.rows = Math.max(5, text.split("\n", 11).length);
+    },
+  );
+  watch(
+    (s) => [s.problem],
+    () => {
+      const { offset, code } = state.problem ?? {};
+      if (offset === undefined || isHeld(state)) return backdrop.replaceChildren();
+      backdrop.replaceChildren(...marked(state.shownText, offset, code === "ragged-rows"));
+      const mark = /** @type {HTMLElement} */ (backdrop.firstElementChild);
+      if (!isTyping) {
+        box.scrollTo(mark.offsetLeft - box.clientWidth / 2, mark.offsetTop - box.clientHeight / 2);
+      }
+      align();
+    },
+  );
+  return el("div", { class: "editor" }, backdrop, box);
+}
+
+/** The place of an error in text that is too long for the box. */
+function excerpt() {
+  const element = el("pre", {
+    class: "excerpt",
+    hidden: (_, s) => !isHeld(s) || s.problem?.offset === undefined,
+  });
+  watch(
+    (s) => [s.problem],
+    () => {
+      const offset = state.problem?.offset ?? 0;
+      const start = Math.max(0, offset - EXCERPT);
+      const text = state.shownText.slice(start, offset + EXCERPT);
+      element.replaceChildren(...(isHeld(state) ? marked(text, offset - start, false) : []));
+    },
+  );
+  return element;
+}
+
+function chooser() {
+  const select = el("select");
+  on(select, "change", () => commit({ choice: select.selectedIndex }));
+  watch(
+    (s) => [s.choices, s.language],
+    () => {
+      const options = state.choices
+        .slice(0, MOST_CHOICES)
+        .map((size, index) => el("option", {}, wordsOf(state).choice(index + 1, size)));
+      select.replaceChildren(...options);
+      select.selectedIndex = state.choice < options.length ? state.choice : 0;
+    },
+  );
+  return el(
+    "label",
+    { class: "field", hidden: (_, s) => s.choices.length === 0 },
+    el("span", {}, (w, s) => w.severalBoards(s.choices.length)),
+    select,
+  );
+}
+
+function notation() {
+  const symbols = /** @type {const} */ ([".", "D", "R", "G", "1–9"]).map((symbol) =>
+    el("span", {}, el("code", {}, symbol), (w) => ` ${w.cellNames[symbol]}`),
+  );
+  return el(
+    "div",
+    { class: "help", hidden: (_, s) => s.problem !== null },
+    el("p", { class: "symbols" }, ...symbols),
+    el("p", { hidden: outside("solve") }, (w) => w.notation),
+  );
+}
+
+export function textCard() {
+  const picker = on(el("input", { type: "file", hidden: true }), "change", (_, input) => {
+    if (input.files?.[0]) openFile(input.files[0]);
+    input.value = "";
+  });
+  const clear = () => {
+    setText("");
+    document.getElementById("board-text")?.focus();
+  };
+  return el(
+    "section",
+    { class: "card", hidden: outside("solve", "edit") },
+    el(
+      "div",
+      { class: "spread" },
+      el(
+        "h2",
+        {},
+        el("label", { for: "board-text" }, (w) => w.board),
+      ),
+      button({ class: "small quiet" }, clear, (w) => w.clearText),
+      button(
+        { class: "small quiet" },
+        () => picker.click(),
+        (w) => w.openFile,
+      ),
+      picker,
+    ),
+    editor(),
+    el("p", { id: "board-problem", class: "problem", hidden: (_, s) => !s.problem }, (w, s) =>
+      s.problem ? w.problem(s.problem) : "",
+    ),
+    excerpt(),
+    chooser(),
+    notation(),
+  );
+}

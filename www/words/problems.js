@@ -1,0 +1,44 @@
+// Why text is not a board. docs/notation.md lists the fields that each code carries.
+
+/** @import { Problem } from "../engine/pool.js" */
+
+/**
+ * The package's own message, except where that speaks to programmers.
+ * @param {Problem} problem
+ */
+export function problemInEnglish({ code, message, row, col, found }) {
+  if (code !== "unknown-cell" || row === undefined || col === undefined) return message;
+  return `Row ${row + 1}, column ${col + 1} has “${found}”, which is not a cell. Use . for floor, D for a block, R for the robot, G for the goal and 1–9 for helpers.`;
+}
+
+/** @param {Problem} problem */
+export function problemInKorean({ code, row, col, found, expected }) {
+  const place = [row === undefined ? "" : `${row + 1}행`, col === undefined ? "" : `${col + 1}열`]
+    .join(" ")
+    .trim();
+  const at = place && `${place}: `;
+  switch (code) {
+    case "empty":
+      return "보드를 찾지 못했습니다. ...D..R처럼 생긴 행을 한 줄에 하나씩 입력하세요.";
+    case "ragged-rows":
+      return `${at}길이가 ${found}칸인데 다른 행은 ${expected}칸입니다. 모든 행의 길이를 맞춰 주세요.`;
+    case "unknown-cell":
+      return `${at}“${found}” 문자는 쓸 수 없습니다. 빈칸은 ., 장애물은 D, 로봇은 R, 목표는 G, 보조 로봇은 1–9로 적어 주세요.`;
+    case "no-robot":
+      return "로봇이 없습니다. 출발할 칸에 R을 적어 주세요.";
+    case "no-goal":
+      return "목표가 없습니다. 도착할 칸에 G를 적어 주세요.";
+    case "duplicate-robot":
+      return `${at}같은 로봇이 또 나옵니다. 하나만 남겨 주세요.`;
+    case "duplicate-goal":
+      return `${at}목표가 또 나옵니다. 하나만 남겨 주세요.`;
+    case "too-large":
+      return "보드가 너무 큽니다. 한 변은 65,536칸, 전체는 4096 × 4096칸(보조 로봇이 있으면 256 × 256칸), 텍스트는 1억 자까지입니다.";
+    case "ambiguous":
+      return `${at}서로 다른 두 보드로 읽힐 수 있습니다. 행·열 번호나 줄 끝의 구분 기호를 지워 주세요.`;
+    case "invalid-board":
+      return `${at}보드의 내용이 서로 맞지 않습니다. 크기를 적은 줄, 벽 그림, “goal under” 줄을 확인해 주세요.`;
+    default:
+      return `${at}보드를 읽을 수 없습니다. 입력을 확인해 주세요.`;
+  }
+}
