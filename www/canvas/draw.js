@@ -1,14 +1,14 @@
 /** @import { State } from "../state/state.js" */
 import { drawRim, drawRulers } from "./layers/border.js";
 import { drawCursor } from "./layers/cursor.js";
-import { drawGoal, drawGoalTile, drawRobots } from "./layers/pieces.js";
+import { drawGoal, drawGoalTile, drawRobots, drawStarts } from "./layers/pieces.js";
 import { drawHint, drawRoute } from "./layers/route.js";
-import { drawReach, drawSearch, drawVerdict } from "./layers/search.js";
+import { drawDistances, drawReach, drawSlides, drawVerdict } from "./layers/search.js";
 import { drawBlocks, drawFloor, drawLines, drawWalls } from "./layers/terrain.js";
 import { createScene } from "./scene.js";
 
 const GROUND = [drawFloor, drawReach, drawGoalTile, drawLines, drawBlocks, drawWalls];
-const FIGURES = [drawGoal, drawRoute, drawSearch, drawHint, drawRobots, drawCursor];
+const FIGURES = [drawStarts, drawRoute, drawSlides, drawGoal, drawDistances, drawHint, drawRobots, drawCursor];
 
 /**
  * @param {CanvasRenderingContext2D} context

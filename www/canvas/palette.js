@@ -17,6 +17,23 @@ export const ROBOT_COLOURS = {
   9: "#5f6c86",
 };
 
+/**
+ * The same hues, light enough for a thin line on the dark floor.
+ * @type {Record<Robot, string>}
+ */
+const PALE_ROBOT_COLOURS = {
+  R: "#ff8589",
+  1: "#66b5f7",
+  2: "#55cc91",
+  3: "#c795f2",
+  4: "#f7a257",
+  5: "#48cad2",
+  6: "#f58bc7",
+  7: "#b6c64c",
+  8: "#cfa98a",
+  9: "#a9b5cd",
+};
+
 const light = {
   page: "#f5f3ee",
   floor: "#ffffff",
@@ -34,7 +51,8 @@ const light = {
   passed: "#e8ecfc",
   rested: "#3a53d0",
   faint: "#9aa6e0",
-  shadow: "#1c213040",
+  shadow: "#1c213030",
+  arrows: ROBOT_COLOURS,
 };
 
 /** @typedef {typeof light} Palette */
@@ -60,5 +78,6 @@ export const PALETTES = {
     rested: "#93a7ff",
     faint: "#5b69a6",
     shadow: "#00000070",
+    arrows: PALE_ROBOT_COLOURS,
   },
 };

@@ -5,7 +5,7 @@
 import { frameOf } from "./camera.js";
 import { PALETTES } from "./palette.js";
 
-const FONT = `system-ui, -apple-system, "Segoe UI", Roboto, "Noto Sans", "Liberation Sans", sans-serif`;
+const FONT = `-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, "Noto Sans", "Liberation Sans", sans-serif`;
 // With more cells than this in view, layers copy a bitmap and don't draw cell by cell.
 const MOST_DETAILED_CELLS = 30_000;
 
@@ -97,11 +97,19 @@ export function label(scene, text, { x, y }, size, colour, weight) {
   scene.context.fillText(text, x, y + size * 0.355);
 }
 
+/** @type {(scene: Scene, centre: Point, half: number, colour: string) => void} */
+export function square(scene, { x, y }, half, colour) {
+  fillRounded(scene, [x - half, y - half, 2 * half, 2 * half], half * 0.45, colour);
+}
+
 /**
- * A number that fits in a disc.
- * @type {(scene: Scene, number: number, centre: Point, radius: number, colour: string) => void}
+ * A number in a square, solid or outlined. Discs are kept for robots, which carry digits too.
+ * @type {(scene: Scene, number: number, centre: Point, half: number, colour: string, isSolid: boolean) => void}
  */
-export function numeral(scene, number, centre, radius, colour) {
+export function badge(scene, number, centre, half, colour, isSolid) {
+  const { floor } = scene.colours;
   const text = String(number);
-  label(scene, text, centre, radius * Math.min(1.2, 2.8 / text.length), colour);
+  square(scene, centre, half, colour);
+  if (!isSolid) square(scene, centre, half - Math.max(1.2 * scene.unit, half * 0.13), floor);
+  label(scene, text, centre, half * Math.min(1.25, 2.7 / text.length), isSolid ? floor : colour);
 }

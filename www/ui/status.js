@@ -73,10 +73,18 @@ function progress(w, state) {
 const showsProblem = ({ problem, mode, reading }) =>
   problem !== null && !reading && (mode === "solve" || mode === "edit");
 
+/** @param {State} state */
+function tone(state) {
+  if (state.mode !== "play") return undefined;
+  if (hasWon(state)) return "won";
+  if (state.outlook.kind === "unsolvable") return "stuck";
+  return state.hintLevel > 0 ? "hint" : undefined;
+}
+
 export function status() {
   const region = el(
     "div",
-    { role: "status" },
+    { role: "status", "data-tone": (_, s) => tone(s) },
     el("p", { class: "headline" }, (w, s) => lines(w, s)[0]),
     el("p", { class: "detail" }, (w, s) => lines(w, s)[1]),
     // Sighted visitors have this sentence under the text box.

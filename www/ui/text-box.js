@@ -10,6 +10,8 @@ import { el, on } from "./dom.js";
 // Laying out more text than this would freeze the page, so it is held but not shown.
 const MOST_SHOWN = 150_000;
 const MOST_CHOICES = 1000;
+const MOST_ROWS = 8;
+const ROOMY_COLUMNS = 22;
 const EXCERPT = 20;
 
 /** @type {(state: State) => boolean} */
@@ -35,6 +37,7 @@ function editor() {
     "aria-describedby": "board-problem",
   });
   const backdrop = el("div", { class: "backdrop", "aria-hidden": true });
+  const frame = el("div", { class: "editor" }, backdrop, box);
   const align = () => backdrop.scrollTo(box.scrollLeft, box.scrollTop);
   let typing = Symbol("typing");
   let isTyping = false;
@@ -61,7 +64,12 @@ function editor() {
     () => {
       const text = isHeld(state) ? "" : state.shownText;
       if (box.value !== text) box.value = text;
-      box.rows = Math.max(5, text.split("\n", 11).length);
+      const lines = text.split("\n", MOST_ROWS);
+      box.rows = Math.max(5, lines.length);
+      frame.classList.toggle(
+        "dense",
+        lines.some((line) => line.length > ROOMY_COLUMNS),
+      );
     },
   );
   watch(
@@ -77,7 +85,7 @@ function editor() {
       align();
     },
   );
-  return el("div", { class: "editor" }, backdrop, box);
+  return frame;
 }
 
 /** The place of an error in text that is too long for the box. */

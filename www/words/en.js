@@ -96,7 +96,7 @@ export const en = {
   clearText: "Clear",
   openFile: "Open file",
   textPlaceholder: "Paste a board, or drop a file",
-  notation: "Paste rows, an array from your code, or spreadsheet cells.",
+  notation: "Paste rows, code or spreadsheet cells.",
   cellNames: { ".": "floor", D: "block", R: "robot", G: "goal", "1–9": "helpers" },
   /** @type {(length: number) => string} */
   textHeld: (length) =>

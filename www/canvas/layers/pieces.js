@@ -10,7 +10,7 @@ import { cellRect, disc, label, ring } from "../scene.js";
 
 /** @type {(scene: Scene) => number} */
 export const robotRadius = ({ cell, unit }) =>
-  Math.max(cell * 0.32, Math.min(cell * 0.4, 15 * unit), 7 * unit);
+  Math.max(cell * 0.32, Math.min(cell * 0.38, 14 * unit), 7 * unit);
 
 /** @param {Scene} scene */
 export function drawGoalTile(scene) {
@@ -25,8 +25,8 @@ export function drawGoal(scene) {
   const centre = centreOf(scene, scene.grid.goal);
   const radius = robotRadius(scene);
   const width = Math.max(2 * unit, radius * 0.15);
-  disc(scene, centre, radius * 1.1, colours.goalTile);
-  ring(scene, centre, radius * 1.1, colours.goal, width);
+  disc(scene, centre, radius, colours.goalTile);
+  ring(scene, centre, radius, colours.goal, width);
   label(scene, "G", centre, Math.max(radius, 10 * unit), colours.goalInk);
 }
 
@@ -40,6 +40,18 @@ function placeOf({ state: { motion }, now }, robot, resting) {
     row: from.row + (to.row - from.row) * share,
     col: from.col + (to.col - from.col) * share,
   };
+}
+
+/**
+ * Marks where each robot started. It is hidden until the robot leaves.
+ * @param {Scene} scene
+ */
+export function drawStarts(scene) {
+  if (scene.state.mode !== "solve") return;
+  const radius = robotRadius(scene) * 0.8;
+  for (const [robot, cell] of listRobots(scene.grid.robots)) {
+    ring(scene, centreOf(scene, cell), radius, `${scene.colours.arrows[robot]}70`, radius * 0.14);
+  }
 }
 
 /** @param {Scene} scene */

@@ -1,7 +1,6 @@
 // The breadth-first search, as far as the current step.
 
 /** @import { Cell } from "ricochet-robot" */
-/** @import { Trace } from "../../engine/trace.js" */
 /** @import { Scene } from "../scene.js" */
 import { currentIndex } from "../../actions/explain.js";
 import { cellAt, indexOf } from "../../board/grid.js";
@@ -10,14 +9,14 @@ import { arrowWidth, drawArrow, shorten } from "../arrow.js";
 import { createBitmap, pixelOf } from "../bitmap.js";
 import { centreOf } from "../camera.js";
 import {
+  badge,
   cellRect,
   disc,
   eachVisibleCell,
   fillRounded,
   label,
-  numeral,
-  ring,
   setFont,
+  square,
 } from "../scene.js";
 import { robotRadius } from "./pieces.js";
 
@@ -30,7 +29,7 @@ const drawOverview = createBitmap();
 const hasRoomForNumbers = ({ cell, unit }) => cell >= 15 * unit;
 
 /** @type {(scene: Scene) => number} */
-const markRadius = ({ cell, unit }) => Math.max(cell * 0.25, Math.min(cell * 0.44, 10 * unit));
+const markSize = ({ cell, unit }) => Math.max(cell * 0.21, Math.min(cell * 0.37, 9 * unit));
 
 /**
  * Tints the cells that `R` only passes over. Where numbers won't fit, resting cells are tiles too.
@@ -64,14 +63,19 @@ export function drawReach(scene) {
 
 /** @type {(scene: Scene, move: { from: Cell, to: Cell }, colour: string, dashed?: boolean) => void} */
 function drawMove(scene, { from, to }, colour, dashed) {
-  const gap = markRadius(scene) * 1.3;
+  const gap = Math.min(robotRadius(scene), scene.cell * 0.4) * 1.15;
   const segment = shorten({ from: centreOf(scene, from), to: centreOf(scene, to) }, gap, gap);
   drawArrow(scene, segment, colour, arrowWidth(scene) * 0.8, dashed);
 }
 
-/** @type {(scene: Scene, trace: Trace) => void} */
-function drawMoves(scene, trace) {
+/**
+ * The slides from the current cell or, at the end, the way to the goal.
+ * @param {Scene} scene
+ */
+export function drawSlides(scene) {
   const { state, grid, colours } = scene;
+  const { trace } = state;
+  if (!trace) return;
   const current = currentIndex(state);
   for (const move of state.slides) {
     const isNew = trace.parent[indexOf(grid, move.to)] === current;
@@ -88,29 +92,27 @@ function drawMoves(scene, trace) {
 }
 
 /** @param {Scene} scene */
-export function drawSearch(scene) {
-  const { state, colours, unit } = scene;
+export function drawDistances(scene) {
+  const { state, grid, colours, unit } = scene;
   const { trace, step } = state;
   if (!trace) return;
-  drawMoves(scene, trace);
-  const radius = markRadius(scene);
-  const width = Math.max(1.5 * unit, radius * 0.1);
-  if (hasRoomForNumbers(scene)) {
-    eachVisibleCell(scene, (index, row, col) => {
-      const rank = trace.rank[index];
-      if (rank < 0 || rank >= trace.found[step]) return;
-      const centre = centreOf(scene, { row, col });
-      const isQueued = rank >= step;
-      disc(scene, centre, radius, colours.rested);
-      if (isQueued) disc(scene, centre, radius - width, colours.floor);
-      const ink = isQueued ? colours.rested : colours.floor;
-      numeral(scene, trace.distance[index], centre, radius * 0.9, ink);
-    });
-  }
+  const half = markSize(scene);
   const current = currentIndex(state);
-  if (current === undefined) return;
-  const around = (step === 1 ? robotRadius(scene) : Math.max(radius, 4 * unit)) + 2 * width;
-  ring(scene, centreOf(scene, cellAt(scene.grid, current)), around, colours.ink, width * 1.3);
+  if (current !== undefined) {
+    const centre = centreOf(scene, cellAt(grid, current));
+    const inner = Math.max(step === 1 ? robotRadius(scene) : half, 3 * unit) + 2 * unit;
+    square(scene, centre, inner + Math.max(2 * unit, half * 0.12), colours.ink);
+    square(scene, centre, inner, colours.floor);
+  }
+  if (!hasRoomForNumbers(scene)) return;
+  const goal = indexOf(grid, grid.goal);
+  eachVisibleCell(scene, (index, row, col) => {
+    const rank = trace.rank[index];
+    if (rank <= 0 || rank >= trace.found[step]) return;
+    const centre = centreOf(scene, { row, col });
+    if (index === goal) disc(scene, centre, half * 1.5, colours.goal);
+    badge(scene, trace.distance[index], centre, half, colours.rested, rank < step);
+  });
 }
 
 /**
