@@ -44,7 +44,9 @@ function generateGlue(module) {
   announce("Optimising the module");
   const [plain, optimised] = ["glue_bg.wasm", "module.wasm"].map((name) => join(generated, name));
   const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
-  npx("wasm-opt", ["-O3", "--strip-producers", ...features, plain, "-o", optimised]);
+  // Engines swap in optimised code only between calls, so hot loops must stay in their functions.
+  const passes = ["-O3", "--one-caller-inline-max-function-size=40", "--strip-producers"];
+  npx("wasm-opt", [...passes, ...features, plain, "-o", optimised]);
 
   // Inlined, because no way of loading a separate file works in every bundler.
   const base64 = readFileSync(optimised).toString("base64");

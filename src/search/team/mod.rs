@@ -3,17 +3,16 @@
 mod astar;
 mod bound;
 mod node;
+mod slides;
 mod store;
 mod terrain;
-
-use wide::u32x4;
 
 use super::{
     budget::{Budget, Limited},
     solo::Solo,
 };
-use crate::{Board, Move, Robot, Rules};
-use astar::{Outcome, Slide};
+use crate::{Board, Direction, Move, Robot, Rules};
+use astar::Outcome;
 use bound::{Bound, Distances};
 use node::Packed;
 use terrain::Terrain;
@@ -28,21 +27,36 @@ struct Puzzle {
 }
 
 impl Puzzle {
-    /// Where the robot on `cells[mover]` comes to rest in each direction.
+    /// Calls `found` with each cell from which a robot, `R` or not, can slide to rest on `to`.
     #[inline]
-    fn stops(&self, cells: &[u32], mover: usize) -> u32x4 {
-        let outlooks = &self.terrain.outlooks;
-        let outlook = outlooks[cells[mover] as usize];
-        let mut steps = outlook.reach;
-        let adjacent = outlook.rank + u32x4::splat(1);
-        // A robot behind the mover, or the mover itself, wraps round to a huge gap.
-        for &cell in cells {
-            steps = steps.min(outlooks[cell as usize].rank - adjacent);
+    fn origins(
+        &self,
+        to: usize,
+        is_r: bool,
+        has_robot: impl Fn(usize) -> bool,
+        mut found: impl FnMut(usize),
+    ) {
+        let is_caught = is_r && self.goal_stops && to == self.goal;
+        for direction in Direction::ALL {
+            if is_caught || self.terrain.next(to, direction).is_none_or(&has_robot) {
+                let behind = self.terrain.ahead(to, direction.opposite());
+                behind
+                    .take_while(|&cell| !has_robot(cell))
+                    .for_each(&mut found);
+            }
         }
-        if self.goal_stops && mover == 0 {
-            steps = steps.min(outlooks[self.goal].rank - outlook.rank);
+    }
+
+    /// Every move that can lead to this position: the robot, and the cells it leaves and reaches.
+    fn last_moves(&self, cells: &[u32]) -> Vec<(usize, u32, u32)> {
+        let mut moves = Vec::new();
+        for (mover, &to) in cells.iter().enumerate() {
+            let has_robot = |cell| cells.contains(&(cell as u32));
+            self.origins(to as usize, mover == 0, has_robot, |from| {
+                moves.push((mover, from as u32, to))
+            });
         }
-        u32x4::splat(cells[mover]) + steps * self.terrain.strides
+        moves
     }
 
     fn search(&self, bound: &Bound, patience: usize, budget: &mut Budget) -> Limited<Outcome> {
@@ -95,9 +109,9 @@ pub(super) fn path(board: &Board, rules: Rules, budget: &mut Budget) -> Limited<
 }
 
 /// The search does not tell helpers apart, so follow each from where it starts.
-fn name_robots(board: &Board, slides: &[Slide]) -> Vec<Move> {
+fn name_robots(board: &Board, slides: &[(usize, usize)]) -> Vec<Move> {
     let mut robots = board.robots;
-    let name = |&(from, to): &Slide| {
+    let name = |&(from, to): &(usize, usize)| {
         let (from, to) = (board.grid.cell(from), board.grid.cell(to));
         let index = robots
             .iter()

@@ -33,7 +33,7 @@ impl<N: Node> Shard<N> {
     #[inline]
     fn find(&self, node: N, hash: u64) -> usize {
         let mut slot = self.home(hash);
-        while self.slots[slot] != N::NONE && !self.slots[slot].is_same_position(node) {
+        while self.slots[slot] != N::NONE && self.slots[slot].at_depth(0) != node.at_depth(0) {
             slot = (slot + 1) & (self.slots.len() - 1);
         }
         slot
@@ -73,7 +73,7 @@ impl<N: Node> Seen<N> {
     /// Pulls these nodes' slots into the cache, all at once. WebAssembly cannot prefetch, but
     /// loads that no branch waits for overlap just as well.
     #[inline]
-    pub fn warm(&self, nodes: &[N]) {
+    pub fn warm(&self, nodes: impl Iterator<Item = N>) {
         let mut sink = 0;
         for node in nodes {
             let hash = node.hash();
@@ -116,11 +116,19 @@ pub(super) struct Stack<T> {
 }
 
 impl<T> Stack<T> {
-    pub fn new() -> Self {
-        Self {
-            full: Vec::new(),
-            top: Vec::new(),
-        }
+    pub const EMPTY: Self = Self {
+        full: Vec::new(),
+        top: Vec::new(),
+    };
+
+    pub fn is_empty(&self) -> bool {
+        self.top.is_empty() && self.full.is_empty()
+    }
+
+    /// Frees an empty stack.
+    pub fn release(self, budget: &mut Budget) {
+        budget.release(self.full);
+        budget.release(self.top);
     }
 
     #[inline]
@@ -134,9 +142,11 @@ impl<T> Stack<T> {
 
     #[cold]
     fn add_chunk(&mut self, budget: &mut Budget) -> Limited<()> {
-        let chunks = self.full.len() + 1;
-        budget.reserve(&mut self.full, chunks)?;
-        self.full.push(mem::take(&mut self.top));
+        if !self.top.is_empty() {
+            let chunks = self.full.len() + 1;
+            budget.reserve(&mut self.full, chunks)?;
+            self.full.push(mem::take(&mut self.top));
+        }
         budget.reserve(&mut self.top, CHUNK)
     }
 

@@ -19,6 +19,8 @@ pub(super) struct Terrain {
     pub outlooks: Vec<Outlook>,
     /// What one step adds to an index, wrapping.
     pub strides: u32x4,
+    /// For each direction, what one step each way adds to the rank in that direction.
+    pub rank_strides: [u32x4; 4],
 }
 
 impl Terrain {
@@ -37,7 +39,13 @@ impl Terrain {
                 });
             }
         }
-        let mut terrain = Self { outlooks, strides };
+        let downwards = u32x4::from_array([u32::MAX, 1, height.wrapping_neg(), height]);
+        let rank_strides = [-downwards, downwards, -strides, strides];
+        let mut terrain = Self {
+            outlooks,
+            strides,
+            rank_strides,
+        };
         for direction in Direction::ALL {
             let side = direction as usize;
             for index in terrain.far_to_near(direction) {

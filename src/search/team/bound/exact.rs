@@ -1,12 +1,9 @@
 //! The ends of the easier games, where the watched robots keep the rules: searches from the goal.
 
 use super::matrix::{FAR, Matrix};
-use crate::{
-    Direction,
-    search::{
-        budget::{Budget, Limited},
-        team::Puzzle,
-    },
+use crate::search::{
+    budget::{Budget, Limited},
+    team::Puzzle,
 };
 
 /// The moves that `R` needs from each cell with no helper on the board.
@@ -34,9 +31,8 @@ pub(super) fn alone(puzzle: &Puzzle) -> Vec<u8> {
 }
 
 /// The moves that `R` (row) and one helper (column) need, if the helper may leave at any time.
-pub(super) fn with_helper(puzzle: &Puzzle, budget: &mut Budget) -> Limited<Matrix> {
+pub(super) fn with_helper(puzzle: &Puzzle, alone: &[u8], budget: &mut Budget) -> Limited<Matrix> {
     let cells = puzzle.terrain.len();
-    let alone = alone(puzzle);
     let mut moves = Matrix::square(cells, budget)?;
     let (mut level, mut next) = (Vec::<[u16; 2]>::new(), Vec::new());
     for count in 0..FAR - 1 {
@@ -64,26 +60,4 @@ pub(super) fn with_helper(puzzle: &Puzzle, budget: &mut Budget) -> Limited<Matri
         std::mem::swap(&mut level, &mut next);
     }
     Ok(moves)
-}
-
-impl Puzzle {
-    /// Calls `found` with each cell from which a robot, `R` or not, can slide to rest on `to`.
-    #[inline]
-    pub(in crate::search::team) fn origins(
-        &self,
-        to: usize,
-        is_r: bool,
-        has_robot: impl Fn(usize) -> bool,
-        mut found: impl FnMut(usize),
-    ) {
-        let is_caught = is_r && self.goal_stops && to == self.goal;
-        for direction in Direction::ALL {
-            if is_caught || self.terrain.next(to, direction).is_none_or(&has_robot) {
-                let behind = self.terrain.ahead(to, direction.opposite());
-                behind
-                    .take_while(|&cell| !has_robot(cell))
-                    .for_each(&mut found);
-            }
-        }
-    }
 }

@@ -22,8 +22,6 @@ mod exact;
 mod matrix;
 mod tables;
 
-use wide::u32x4;
-
 use super::Puzzle;
 use crate::{
     Direction,
@@ -92,14 +90,9 @@ impl Bound {
         let (rows, bytes_per_position) = match self {
             Self::Lone(distances) => {
                 let is_near = |&moves| moves == UNREACHED || moves <= MAX_DISTANCE_IN_TABLES;
-                distances
-                    .iter()
-                    .all(is_near)
-                    .then_some((cells, knob("P1", 100)))?
+                distances.iter().all(is_near).then_some((cells, 100))?
             }
-            Self::Pairs(_) if puzzle.robots.len() > 2 => {
-                (cells.saturating_mul(cells), knob("P2", 400))
-            }
+            Self::Pairs(_) if puzzle.robots.len() > 2 => (cells.saturating_mul(cells), 400),
             _ => return None,
         };
         let bytes = Matrix::bytes(rows, cells);
@@ -117,58 +110,26 @@ impl Bound {
         })
     }
 
-    /// The bound for a position: `R` first, then the helpers.
+    /// The bound for a position: `R` first, then the helpers in any order.
+    #[inline]
     pub fn of(&self, cells: &[u32]) -> u32 {
-        self.after_moves(cells, 0, u32x4::splat(cells[0]))
-            .as_array()[0]
-    }
-
-    /// The bound after `cells[mover]` goes to each of four cells.
-    #[inline(always)]
-    pub fn after_moves(&self, cells: &[u32], mover: usize, to: u32x4) -> u32x4 {
-        let to = to.to_array().map(|cell| cell as usize);
         let cell = |robot: usize| cells[robot] as usize;
-        let others = || (1..cells.len()).filter(move |&robot| robot != mover);
-        let mut least = [u32::from(u8::MAX); 4];
-        let mut lower = |table: &[u8], places: [usize; 4]| {
-            for side in 0..4 {
-                least[side] = least[side].min(table[places[side]].into());
-            }
-        };
+        let mut least = u8::MAX;
         match self {
-            Self::Lone(table) if mover == 0 => {
-                return u32x4::from_array(to.map(|cell| table[cell]));
-            }
-            Self::Lone(table) => return u32x4::splat(table[cell(0)]),
+            Self::Lone(table) => return table[cell(0)],
             Self::Pairs(table) => {
-                let (bytes, pitch) = (table.as_bytes(), table.pitch());
-                let rows = if mover == 0 { to } else { [cell(0); 4] }.map(|row| row * pitch);
-                for a in others() {
-                    lower(bytes, rows.map(|row| row + cell(a)));
-                }
-                if mover != 0 {
-                    lower(bytes, to.map(|a| rows[0] + a));
+                for a in 1..cells.len() {
+                    least = least.min(table.at(cell(0), cell(a)));
                 }
             }
             Self::Triples(table) => {
-                let (bytes, pitch) = (table.as_bytes(), table.pitch());
-                let slices = if mover == 0 { to } else { [cell(0); 4] }.map(|r| r * pitch * pitch);
-                for a in others() {
-                    let row = cell(a) * pitch;
-                    for b in others().filter(|&b| b > a) {
-                        lower(bytes, slices.map(|slice| slice + row + cell(b)));
-                    }
-                    if mover != 0 {
-                        lower(bytes, to.map(|b| slices[0] + row + b));
+                for a in 2..cells.len() {
+                    for b in 1..a {
+                        least = least.min(table.at(cell(0) * table.pitch() + cell(a), cell(b)));
                     }
                 }
             }
         }
-        u32x4::from_array(least)
+        least.into()
     }
-}
-
-pub fn knob(name: &str, default: usize) -> usize {
-    let _ = name;
-    default
 }

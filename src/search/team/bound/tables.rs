@@ -62,7 +62,8 @@ pub(super) fn triples(puzzle: &Puzzle, budget: &mut Budget) -> Limited<Matrix> {
     let (terrain, cells) = (&puzzle.terrain, puzzle.terrain.len());
     let mut lanes = Lanes::new(terrain);
     let walks = walks(cells, &mut lanes, budget)?;
-    let exact = exact::with_helper(puzzle, budget)?;
+    let alone = exact::alone(puzzle);
+    let exact = exact::with_helper(puzzle, &alone, budget)?;
 
     // `arrivals[direction][stop][from]`: walk from a cell, and end with a slide onto `stop`.
     let mut arrivals = Vec::new();
@@ -78,10 +79,15 @@ pub(super) fn triples(puzzle: &Puzzle, budget: &mut Budget) -> Limited<Matrix> {
 
     // The exact game by `[r][a]`, after a free walk of `R`, and after one of the helper `a`.
     let mut r_walks = Matrix::square(cells, budget)?;
-    r_walks.copy_from(&exact);
-    lanes.spread(&mut r_walks, budget)?;
+    for (r, &alone) in alone.iter().enumerate() {
+        // Where `a` saves nothing, `b` is the only helper watched, and the exact game covers that.
+        for (kept, &moves) in r_walks.row_mut(r).iter_mut().zip(exact.row(r)) {
+            *kept = moves | moves.simd_eq(u8x16::splat(alone));
+        }
+    }
     let mut square = Matrix::square(cells, budget)?;
-    square.lower_to_transpose(&exact);
+    square.lower_to_transpose(&r_walks);
+    lanes.spread(&mut r_walks, budget)?;
     lanes.spread(&mut square, budget)?;
     let mut a_walks = Matrix::square(cells, budget)?;
     a_walks.lower_to_transpose(&square);
