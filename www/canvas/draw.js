@@ -8,7 +8,16 @@ import { drawBlocks, drawFloor, drawLines, drawWalls } from "./layers/terrain.js
 import { createScene } from "./scene.js";
 
 const GROUND = [drawFloor, drawReach, drawGoalTile, drawLines, drawBlocks, drawWalls];
-const FIGURES = [drawStarts, drawRoute, drawSlides, drawGoal, drawDistances, drawHint, drawRobots, drawCursor];
+const FIGURES = [
+  drawStarts,
+  drawRoute,
+  drawSlides,
+  drawGoal,
+  drawDistances,
+  drawHint,
+  drawRobots,
+  drawCursor,
+];
 
 /**
  * @param {CanvasRenderingContext2D} context

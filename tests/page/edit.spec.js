@@ -1,0 +1,146 @@
+import { solve } from "ricochet-robot";
+import { COLOURS, expect, PHONE, test } from "./support/app.js";
+
+const OPEN = ["R...", "....", "...G"];
+
+test.beforeEach(async ({ app }) => {
+  await app.click("Edit");
+  await app.enter(OPEN);
+});
+
+test("paints and erases blocks, a stroke to each undo", async ({ app }) => {
+  await expect(app.headline).toHaveText("2 moves");
+  await app.stroke([1, 0], [1, 3]);
+  await app.expectRows(["R...", "DDDD", "...G"]);
+  await expect(app.headline).toHaveText("No solution");
+  await app.expectColour(1, 2, COLOURS.block);
+
+  await app.stroke([1, 2], [1, 3]);
+  await app.expectRows(["R...", "DD..", "...G"]);
+  await app.click("Undo");
+  await app.expectRows(["R...", "DDDD", "...G"]);
+  await app.press("ControlOrMeta+z");
+  await app.expectRows(OPEN);
+  await app.click("Redo");
+  await app.press("ControlOrMeta+Shift+z");
+  await app.expectRows(["R...", "DD..", "...G"]);
+});
+
+test("a click between cells makes a wall, and another removes it", async ({ app }) => {
+  await app.stroke([0, 1.5]);
+  await app.click("Walls");
+  await app.stroke([1.3, 0], [1.3, 1]);
+  await app.expectRows([
+    "+-+-+-+-+",
+    "|R .|. .|",
+    "+ + + + +",
+    "|. . . .|",
+    "+-+-+ + +",
+    "|. . . G|",
+    "+-+-+-+-+",
+  ]);
+  await app.expectColour(1.5, 0.3, COLOURS.wall);
+  await app.stroke([0, 1.7]);
+  await app.stroke([1.6, 1], [1.6, 0]);
+  await app.expectRows(OPEN);
+});
+
+test("drags pieces, and adds, promotes and removes helpers", async ({ app, page }) => {
+  await app.stroke([0, 0], [1, 0]);
+  await app.stroke([2, 3], [0, 3]);
+  await app.click("Add helper");
+  await app.expectRows(["...G", "R.1.", "...."]);
+  await app.stroke([1, 2], [1, 1], [1, 0]);
+  await app.expectRows(["...G", "R1..", "...."]);
+  await page.getByRole("button", { name: "Make R" }).click();
+  await app.expectRows(["...G", "1R..", "...."]);
+  await app.expectRobot("R", 1, 1);
+  await app.click("Remove helper 1");
+  await app.stroke([1, 1], [0, 3]);
+  await app.expectRows(["...R", "....", "....", "goal under R"]);
+  await expect(app.headline).toHaveText("0 moves");
+});
+
+test("resizes without losing a piece, and refuses a size that cannot be", async ({ app, page }) => {
+  const set = async (name, value) => {
+    await page.getByRole("spinbutton", { name }).fill(value);
+    await app.press("Enter");
+  };
+  await set("Columns", "5");
+  await app.expectRows(["R....", ".....", "...G."]);
+  await set("Rows", "1");
+  await app.expectRows(["R..G."]);
+  await set("Columns", "1");
+  await expect(page.getByRole("alert")).toContainText("That size won’t do");
+  await expect(page.getByRole("spinbutton", { name: "Columns" })).toHaveValue("5");
+});
+
+test("the switch sets the goal's rule", async ({ app, page }) => {
+  await app.enter(["R.G."]);
+  await expect(app.headline).toHaveText("No solution");
+  await page.getByRole("switch", { name: "The goal stops R" }).click();
+  await expect(app.headline).toHaveText("1 move");
+  await expect(page.getByText("must-turn rule is not applied")).toBeVisible();
+  await app.click("Undo");
+  await expect(app.headline).toHaveText("No solution");
+});
+
+test("everything can be drawn by keyboard", async ({ app }) => {
+  await app.canvas.focus();
+  await app.press("ArrowRight", "Space");
+  await expect(app.announcer).toHaveText("Row 1, column 2: block.");
+  await app.press("ArrowDown", "3", "ArrowRight", "g", "ArrowDown", "r");
+  await app.expectRows([".D..", ".3G.", "..R."]);
+  await app.press("w");
+  await expect(app.announcer).toHaveText("Row 3, column 3: robot R, wall above.");
+  await app.press("w", "ArrowUp", "ArrowLeft", "Delete", "ArrowUp", "Delete");
+  await app.expectRows(["....", "..G.", "..R."]);
+});
+
+test("the examples load with their rules", async ({ app, page }) => {
+  for (const [name, answer] of [
+    ["So near", "No solution"],
+    ["Ice cave", "14 moves"],
+    ["A helping hand", "6 moves"],
+    ["The board game", "10 moves"],
+    ["The classic", "7 moves"],
+  ]) {
+    await app.click("New puzzle");
+    await page.getByRole("button", { name }).click();
+    await expect(app.headline).toHaveText(answer);
+  }
+});
+
+test("generates the puzzle that was asked for, or says that it found none", async ({ app, page }) => {
+  const dialog = page.getByRole("dialog");
+  const ask = async (fields) => {
+    for (const [name, value] of Object.entries(fields)) {
+      await dialog.getByRole("spinbutton", { name }).fill(String(value));
+    }
+    await app.click("Generate");
+  };
+  await app.click("New puzzle");
+  await ask({ Rows: 3, Columns: 3, Moves: 50 });
+  await expect(dialog).toContainText("No such puzzle was found");
+
+  await dialog.getByRole("combobox", { name: "Style" }).selectOption("Walls");
+  await ask({ Rows: 9, Columns: 11, Moves: 6, Helpers: 2 });
+  await app.expectSize({ height: 9, width: 11 });
+  await expect(app.headline).toHaveText("6 moves");
+  await expect(app.text).toHaveValue(/^\+-(?=.*1)(?=.*2)/s);
+  expect(solve(await app.text.inputValue())).toBe(6);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("one finger paints, and two zoom without painting", async ({ app }) => {
+    await app.canvas.scrollIntoViewIfNeeded();
+    await app.touch([[0, 2]], [[1, 2]]);
+    await app.expectRows(["R.D.", "..D.", "...G"]);
+    const pinch = (spread) => [-spread, spread].map((shift) => [2, 1.5 + shift]);
+    await app.touch([[2, 1]], pinch(0.5), pinch(0.8));
+    await expect(app.button("Fit to view")).toBeEnabled();
+    await app.expectRows(["R.D.", "..D.", "...G"]);
+  });
+});

@@ -1,0 +1,83 @@
+import AxeBuilder from "@axe-core/playwright";
+import { PALETTES } from "../../www/canvas/palette.js";
+import { expect, PHONE, test } from "./support/app.js";
+import { HELPED } from "./support/boards.js";
+
+async function audit(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+  const overhang = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(overhang).toBeLessThanOrEqual(page.viewportSize().width);
+}
+
+for (const [name, options] of Object.entries({
+  "a light English desktop": {},
+  "a dark Korean phone": { ...PHONE, colorScheme: "dark", locale: "ko-KR" },
+})) {
+  test.describe(name, () => {
+    test.use(options);
+
+    test("no mode has an axe violation or scrolls sideways", async ({ app, page }) => {
+      const tab = (index) => page.locator("nav button").nth(index).click();
+      await app.text.fill(HELPED.join("\n"));
+      await expect(page.locator("button.move")).toHaveCount(2);
+      await page.locator("button.move").first().click();
+      await audit(page);
+      await tab(2);
+      await app.press("ArrowDown", "h");
+      await expect(page.locator("li.move")).toHaveCount(1);
+      await audit(page);
+      await tab(3);
+      await expect(page.getByRole("slider")).toBeEnabled();
+      await app.press("ArrowLeft");
+      await audit(page);
+      await tab(1);
+      await app.text.fill("R.x\n..G");
+      await page.evaluate(() => location.assign("#damaged"));
+      await page.getByRole("alert").waitFor();
+      await page.locator(".rules summary").click();
+      await audit(page);
+      for (const opener of await page.locator("[aria-haspopup]").all()) {
+        await opener.click();
+        await audit(page);
+        await app.press("Escape");
+      }
+    });
+  });
+}
+
+test.describe("in a dark Korean browser", () => {
+  test.use({ colorScheme: "dark", locale: "ko-KR" });
+
+  test("language and theme follow it until they are switched", async ({ app, page }) => {
+    await expect(app.headline).toHaveText("7번 이동");
+    await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+    await app.expectColour(4, 0, PALETTES.dark.floor);
+    await expect(page.locator("body")).toHaveCSS("background-color", "rgb(17, 20, 27)");
+    await app.click("English");
+    await app.click("Dark theme");
+    await page.reload();
+    await expect(app.headline).toHaveText("7 moves");
+    await app.expectColour(4, 0, PALETTES.light.floor);
+    await expect(page.locator("body")).toHaveCSS("background-color", "rgb(245, 243, 238)");
+  });
+});
+
+test("with reduced motion, a robot arrives at once", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(app.headline).toHaveText("7 moves");
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await app.click("Next step");
+  await page.clock.runFor(20);
+  await app.expectRobot("R", 1, 6);
+});
+
+test("the keyboard alone reaches a mode, plays in it, and opens a dialog", async ({ app, page }) => {
+  await app.press("Tab", "Tab", "Tab", "Enter", "ArrowDown");
+  await expect(app.headline).toHaveText("1 move so far");
+  await app.press("Tab", "Tab", "Tab", "Tab", "Enter");
+  await expect(page.getByRole("dialog", { name: "Share" })).toBeVisible();
+  await app.press("Escape");
+  await expect(app.button("Share")).toBeFocused();
+});

@@ -1,0 +1,66 @@
+import { fileURLToPath } from "node:url";
+import { createServer } from "vite";
+import { expect, test } from "./support/app.js";
+import { gzippedBytes, siteFiles } from "./support/weight.js";
+
+test("the site weighs under 250 KB gzipped, and holds the module once", () => {
+  expect(gzippedBytes()).toBeLessThan(250_000);
+  const moduleHeader = Buffer.from("\0asm\x01\0").toString("base64");
+  expect(siteFiles().join().split(moduleHeader)).toHaveLength(2);
+});
+
+test("the policy stops inline scripts, inline styles and requests", async ({ page }) => {
+  await page.goto("./");
+  const outcome = await page.evaluate(async () => {
+    for (const [tag, textContent] of [
+      ["script", "window.ran = true"],
+      ["style", "html { opacity: 0 }"],
+    ]) {
+      document.head.append(Object.assign(document.createElement(tag), { textContent }));
+    }
+    const fetched = await fetch("./").then(Boolean, () => false);
+    const { opacity } = getComputedStyle(document.documentElement);
+    return { ran: "ran" in window, opacity, fetched };
+  });
+  expect(outcome).toEqual({ ran: false, opacity: "1", fetched: false });
+});
+
+test("a browser without WebAssembly is told so", async ({ page }) => {
+  await page.route("**/worker-*.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `delete self.WebAssembly;${await response.text()}` });
+  });
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("This browser cannot run the solver");
+});
+
+test("so is one without workers", async ({ page }) => {
+  await page.addInitScript(() => delete window.Worker);
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("This browser cannot run the solver");
+});
+
+test("the page works without storage", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.getItem = Storage.prototype.setItem = () => {
+      throw new DOMException("Denied", "SecurityError");
+    };
+  });
+  await page.reload();
+  await app.click("한국어");
+  await expect(app.headline).toHaveText("7번 이동");
+});
+
+test("the development server runs the page too", async ({ page }) => {
+  const server = await createServer({
+    root: fileURLToPath(new URL("../..", import.meta.url)),
+    logLevel: "error",
+    server: { host: "127.0.0.1", port: 0, watch: null },
+  });
+  try {
+    await page.goto((await server.listen()).resolvedUrls.local[0]);
+    await expect(page.getByRole("status")).toContainText("7 moves");
+  } finally {
+    await server.close();
+  }
+});

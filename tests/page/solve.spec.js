@@ -1,0 +1,121 @@
+import { COLOURS, expect, test } from "./support/app.js";
+import { ENDLESS, FOUR, HELPED, PASSES_OVER, SEVEN, WALLED } from "./support/boards.js";
+
+test("opens on the 7-move board, solved and drawn", async ({ app, page }) => {
+  await expect(app.status).toContainText("7 moves");
+  await expect(page.getByRole("textbox", { name: "Board" })).toHaveValue(SEVEN.join("\n"));
+  await app.expectRobot("R", 0, 6);
+  await app.expectColour(0, 3, COLOURS.block);
+  await app.expectColour(1.42, 3.42, COLOURS.goalTile);
+  await app.expectColour(4, 0, COLOURS.floor);
+  await app.expectColour(1, 5, COLOURS.R);
+  expect(await app.drawnLabels()).toEqual([..."1234567GR"]);
+
+  await app.enter(FOUR);
+  await expect(app.headline).toHaveText("4 moves");
+  await app.enter(PASSES_OVER);
+  await expect(app.status).toContainText("No solution");
+  expect(await app.drawnLabels()).toEqual(["G", "R"]);
+});
+
+test("the move list highlights its arrow, and playback steps, runs and pauses", async ({ app, page }) => {
+  const moves = page.locator("button.move");
+  await expect(moves).toHaveCount(7);
+  await moves.nth(1).hover();
+  await app.expectColour(1, 5, COLOURS.ink);
+
+  await app.click("Next step");
+  await app.expectRobot("R", 1, 6);
+  await expect(moves.first()).toHaveAttribute("aria-current", "step");
+  await expect(app.announcer).toHaveText("Move 1: robot R down to row 2, column 7.");
+
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await app.click("Run");
+  await page.clock.runFor(130);
+  // Move 2 is under way: R has left one end and not reached the other.
+  expect(await app.colourAt(1.19, 6)).not.toBe(COLOURS.R);
+  expect(await app.colourAt(1.19, 2)).not.toBe(COLOURS.R);
+  await app.click("Pause");
+  await page.clock.runFor(2000);
+  await expect(page.getByRole("slider")).toHaveValue("2");
+  await app.expectRobot("R", 1, 2);
+
+  await app.click("Run");
+  await page.clock.runFor(3000);
+  await app.expectRobot("R", 1, 3);
+  await expect(app.button("Run")).toBeVisible();
+});
+
+test("moves that overlap run side by side, each with its own number", async ({ app }) => {
+  await app.enter(["R1...G."]);
+  await expect(app.headline).toHaveText("2 moves");
+  await app.expectColour(0, 4.2, COLOURS.floor);
+  await app.expectColour(-0.18, 4.2, COLOURS.R);
+  await app.expectColour(0.18, 4.2, COLOURS[1]);
+  expect(await app.drawnLabels()).toEqual([..."112GR"]);
+});
+
+test("draws walls, and helpers with their labels", async ({ app, page }) => {
+  await app.enter(WALLED, { height: 2, width: 3 });
+  await app.expectColour(0.2, 1.5, COLOURS.wall);
+  await app.expectColour(0.5, 1.2, COLOURS.wall);
+  await app.expectRobot("1", 1, 0);
+  await app.enter(HELPED);
+  await expect(page.locator("button.move")).toHaveText([/1Up/, /RRight/]);
+});
+
+test("a long search shows progress, can be cancelled, and ends its worker", async ({ app, page }) => {
+  await expect(app.headline).toHaveText("7 moves");
+  let ended = 0;
+  const count = (worker) => worker.on("close", () => ended++);
+  page.workers().forEach(count);
+  page.on("worker", count);
+
+  await app.enter(ENDLESS);
+  await expect(page.getByText(/No solution under \d+ moves, .+ positions/)).toBeVisible();
+  await app.click("Cancel");
+  await expect(app.status).toContainText("Search cancelled");
+  await expect(app.status).toContainText(/No solution has fewer than \d+ moves/);
+  await expect.poll(() => ended).toBeGreaterThan(0);
+
+  await app.click("Search again");
+  await expect(app.headline).toHaveText("Searching…");
+  await app.enter(FOUR);
+  await expect(app.headline).toHaveText("4 moves");
+});
+
+test("an answer that comes late never replaces a newer board's", async ({ app, page }) => {
+  // Holds back the search of the 5 x 3 board, and lets it finish after it has been given up.
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.terminate = () => {};
+    Worker.prototype.postMessage = function (request) {
+      if (request.task !== "path" || request.input.grid.width !== 3) return post.call(this, request);
+      window.release = () =>
+        new Promise((resolve) => {
+          this.addEventListener("message", ({ data }) => "result" in data && resolve(data.result));
+          post.call(this, request);
+        });
+    };
+  });
+  await app.enter(FOUR);
+  await page.waitForFunction(() => "release" in window);
+  await app.enter(PASSES_OVER);
+  await expect(app.headline).toHaveText("No solution");
+  expect(await page.evaluate(() => window.release())).toHaveLength(4);
+  expect(await app.headline.textContent()).toBe("No solution");
+});
+
+test.describe("on a dense screen", () => {
+  test.use({ deviceScaleFactor: 2 });
+
+  test("the canvas has every device pixel, at any size", async ({ app, page }) => {
+    for (const width of [1280, 700]) {
+      await page.setViewportSize({ width, height: 800 });
+      const box = await app.canvas.boundingBox();
+      await expect(app.canvas).toHaveJSProperty("width", Math.round(box.width * 2));
+      await app.expectRobot("R", 0, 6);
+    }
+  });
+});

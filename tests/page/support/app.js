@@ -1,0 +1,163 @@
+// The page as a visitor meets it. Every test also fails on a console error or an outside request.
+
+import { test as base, expect } from "@playwright/test";
+import { frameOf } from "../../../www/canvas/camera.js";
+import { PALETTES, ROBOT_COLOURS } from "../../../www/canvas/palette.js";
+
+export { expect };
+export const COLOURS = { ...PALETTES.light, ...ROBOT_COLOURS };
+
+export class App {
+  /** The size of the board in view, which `point` needs. */
+  size = { height: 5, width: 7 };
+
+  constructor(page) {
+    this.page = page;
+    this.status = page.getByRole("status");
+    this.headline = page.locator(".headline");
+    this.text = page.locator("#board-text");
+    this.canvas = page.locator("canvas");
+    this.announcer = page.locator("#announcer");
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(`./${fragment}`);
+    await this.page.locator("nav").waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  click(name) {
+    return this.button(name).click();
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async enter(rows, size = { height: rows.length, width: rows[0].length }) {
+    await this.text.fill(rows.join("\n"));
+    await this.expectSize(size);
+  }
+
+  async expectSize(size) {
+    this.size = size;
+    const name = new RegExp(`${size.height} rows? and ${size.width} col`);
+    await expect(this.canvas).toHaveAttribute("aria-label", name);
+  }
+
+  async paste(text) {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.page.evaluate((pasted) => navigator.clipboard.writeText(pasted), text);
+    await this.text.focus();
+    await this.press("ControlOrMeta+a", "ControlOrMeta+v");
+  }
+
+  expectRows(rows) {
+    return expect(this.text).toHaveValue(rows.join("\n"));
+  }
+
+  /** A place on the unzoomed board, in page coordinates. Whole numbers are the cells' centres. */
+  async point(row, col) {
+    const box = await this.canvas.boundingBox();
+    const { x, y, cell } = frameOf(this.size, box, null);
+    return { x: box.x + x + (col + 0.5) * cell, y: box.y + y + (row + 0.5) * cell };
+  }
+
+  /** Presses the mouse at the first place, and releases it at the last. */
+  async stroke(...places) {
+    for (const [index, place] of places.entries()) {
+      const { x, y } = await this.point(...place);
+      await this.page.mouse.move(x, y);
+      if (index === 0) await this.page.mouse.down();
+    }
+    await this.page.mouse.up();
+  }
+
+  async colourAt(row, col) {
+    return this.canvas.evaluate(
+      (canvas, { x, y }) => {
+        const { left, top } = canvas.getBoundingClientRect();
+        const pixel = [x - left, y - top].map((length) => length * devicePixelRatio);
+        const { data } = canvas.getContext("2d").getImageData(...pixel, 1, 1);
+        return `#${[...data.slice(0, 3)].map((n) => n.toString(16).padStart(2, "0")).join("")}`;
+      },
+      await this.point(row, col),
+    );
+  }
+
+  expectColour(row, col, colour) {
+    return expect.poll(() => this.colourAt(row, col), { intervals: [30] }).toBe(colour);
+  }
+
+  /** Looks beside the label, at the robot's own colour. */
+  expectRobot(robot, row, col) {
+    return this.expectColour(row, col + 0.19, COLOURS[robot]);
+  }
+
+  /** How many of the canvas's pixels have exactly this colour. */
+  countPixels(colour) {
+    return this.canvas.evaluate((canvas, hex) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const wanted = Number.parseInt(hex.slice(1), 16);
+      let count = 0;
+      for (let i = 0; i < data.length; i += 4) {
+        if (((data[i] << 16) | (data[i + 1] << 8) | data[i + 2]) === wanted) count++;
+      }
+      return count;
+    }, colour);
+  }
+
+  /** The text that the canvas draws in its next frame, with where it goes. */
+  drawnText() {
+    return this.canvas.evaluate(async (canvas) => {
+      const context = canvas.getContext("2d");
+      const drawn = [];
+      context.fillText = (text, x, y) => drawn.push({ text, x, y, font: context.font });
+      // The page redraws when it is told that the languages may have changed.
+      dispatchEvent(new Event("languagechange"));
+      await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve)));
+      delete context.fillText;
+      dispatchEvent(new Event("languagechange"));
+      const distinct = new Map(drawn.map((item) => [JSON.stringify(item), item]));
+      // The rulers are the only text that is not bold.
+      return [...distinct.values()].filter(({ font }) => !font.startsWith("500"));
+    });
+  }
+
+  async drawnLabels() {
+    return (await this.drawnText()).map(({ text }) => text).sort();
+  }
+
+  /** Each step lists where the fingers are. They lift after the last. */
+  async touch(...steps) {
+    const session = await this.page.context().newCDPSession(this.page);
+    let fingers = 0;
+    for (const places of steps) {
+      const touchPoints = await Promise.all(places.map((place) => this.point(...place)));
+      const type = places.length > fingers ? "touchStart" : "touchMove";
+      fingers = places.length;
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+}
+
+export const test = base.extend({
+  app: async ({ page, baseURL }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("request", (request) => {
+      if (!request.url().startsWith(baseURL)) faults.push(`Requested ${request.url()}`);
+    });
+    const app = new App(page);
+    await app.open();
+    await use(app);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };

@@ -1,0 +1,28 @@
+export const SEVEN = ["...D..R", ".D.G...", "....D.D", "D....D.", "..D...."];
+export const PASSES_OVER = [".D.R", "....", ".G..", "...D"];
+export const FOUR = ["..R", "...", "...", "..D", "DG."];
+export const WALLED = ["+-+-+-+", "|R .|.|", "+ +-+ +", "|1 . G|", "+-+-+-+"];
+/** R needs the helper behind the goal, and it takes the helper one move to get there. */
+export const HELPED = ["R.G.", "....", "...1"];
+
+/** Ten robots and nothing to stop against: no search finishes this while a test looks on. */
+export const ENDLESS = Array.from({ length: 61 }, (_, row) => {
+  if (row === 0) return "R.1.2.3.4.5.6.7.8.9".padEnd(61, ".");
+  return (row === 30 ? "G".padStart(31, ".") : "").padEnd(61, ".");
+});
+
+/**
+ * A square board with 15% blocks, R at the top left and the goal at the bottom right.
+ * @param {number} size
+ */
+export function scattered(size) {
+  let seed = 1;
+  return Array.from({ length: size }, (_, row) =>
+    Array.from({ length: size }, (_, col) => {
+      seed = (seed * 48_271) % 2_147_483_647;
+      if (row + col === 0) return "R";
+      if (row + col === 2 * size - 2) return "G";
+      return seed % 100 < 15 ? "D" : ".";
+    }).join(""),
+  );
+}
