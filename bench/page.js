@@ -35,7 +35,7 @@ async function paste(page, rows) {
   await page.getByRole("textbox", { name: "Board" }).selectText();
   await page.evaluate("record.longestTask = 0");
   await page.keyboard.press("ControlOrMeta+v");
-  await page.locator(`canvas[aria-label*="${rows.length} rows"]`).waitFor();
+  await page.locator(`canvas[aria-label*="of ${rows.length} by"]`).waitFor();
   await page.waitForTimeout(1000);
   return page.evaluate("record.longestTask");
 }
@@ -48,7 +48,9 @@ async function time(page, name, act) {
   const frames = await page.evaluate("record.frames");
   frames.sort((a, b) => a - b);
   const [median, high] = [0.5, 0.95].map((share) => frames[Math.floor(frames.length * share)]);
-  console.log(`${name.padEnd(28)} median ${median.toFixed(1)} ms, 95th percentile ${high.toFixed(1)} ms`);
+  console.log(
+    `${name.padEnd(28)} median ${median.toFixed(1)} ms, 95th percentile ${high.toFixed(1)} ms`,
+  );
 }
 
 /** @param {Page} page */

@@ -111,7 +111,10 @@ test("the examples load with their rules", async ({ app, page }) => {
   }
 });
 
-test("generates the puzzle that was asked for, or says that it found none", async ({ app, page }) => {
+test("generates the puzzle that was asked for, or says that it found none", async ({
+  app,
+  page,
+}) => {
   const dialog = page.getByRole("dialog");
   const ask = async (fields) => {
     for (const [name, value] of Object.entries(fields)) {

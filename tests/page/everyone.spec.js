@@ -73,7 +73,10 @@ test("with reduced motion, a robot arrives at once", async ({ app, page }) => {
   await app.expectRobot("R", 1, 6);
 });
 
-test("the keyboard alone reaches a mode, plays in it, and opens a dialog", async ({ app, page }) => {
+test("the keyboard alone reaches a mode, plays in it, and opens a dialog", async ({
+  app,
+  page,
+}) => {
   await app.press("Tab", "Tab", "Tab", "Enter", "ArrowDown");
   await expect(app.headline).toHaveText("1 move so far");
   await app.press("Tab", "Tab", "Tab", "Tab", "Enter");

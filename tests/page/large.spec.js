@@ -31,7 +31,10 @@ test("zooms about the pointer, pans, and paints where it is aimed", async ({ app
   await expect.poll(() => app.countPixels(COLOURS.goalTile)).toBeGreaterThan(0);
 });
 
-test("a pasted 1000 x 1000 board is solved, drawn, and kept in the address", async ({ app, page }) => {
+test("a pasted 1000 x 1000 board is solved, drawn, and kept in the address", async ({
+  app,
+  page,
+}) => {
   const rows = scattered(1000).fill("D".repeat(1000), 600, 700);
   rows[999] = rows[999].replace("G", ".");
   rows[599] = `${rows[599].slice(0, 999)}G`;

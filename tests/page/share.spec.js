@@ -43,7 +43,10 @@ test("first-version saved state opens", async ({ page }) => {
   await app.expectRows(SEVEN);
 });
 
-test("a reload keeps text that does not parse, the board and the history", async ({ app, page }) => {
+test("a reload keeps text that does not parse, the board and the history", async ({
+  app,
+  page,
+}) => {
   await app.enter(FOUR);
   await app.text.fill("..R\n.x");
   await page.reload();
@@ -98,7 +101,9 @@ test("copies links, text and JSON, and saves a picture", async ({ app, page, con
       const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
       const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
       context.drawImage(image, 0, 0);
-      const pixels = new DataView(context.getImageData(0, 0, image.width, image.height).data.buffer);
+      const pixels = new DataView(
+        context.getImageData(0, 0, image.width, image.height).data.buffer,
+      );
       const found = new Set();
       for (let i = 0; i < pixels.byteLength; i += 4) found.add(pixels.getUint32(i) >>> 8);
       return [...found].map((colour) => `#${colour.toString(16).padStart(6, "0")}`);

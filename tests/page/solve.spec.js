@@ -18,7 +18,10 @@ test("opens on the 7-move board, solved and drawn", async ({ app, page }) => {
   expect(await app.drawnLabels()).toEqual(["G", "R"]);
 });
 
-test("the move list highlights its arrow, and playback steps, runs and pauses", async ({ app, page }) => {
+test("the move list highlights its arrow, and playback steps, runs and pauses", async ({
+  app,
+  page,
+}) => {
   const moves = page.locator("button.move");
   await expect(moves).toHaveCount(7);
   await moves.nth(1).hover();
@@ -65,7 +68,10 @@ test("draws walls, and helpers with their labels", async ({ app, page }) => {
   await expect(page.locator("button.move")).toHaveText([/1Up/, /RRight/]);
 });
 
-test("a long search shows progress, can be cancelled, and ends its worker", async ({ app, page }) => {
+test("a long search shows progress, can be cancelled, and ends its worker", async ({
+  app,
+  page,
+}) => {
   await expect(app.headline).toHaveText("7 moves");
   let ended = 0;
   const count = (worker) => worker.on("close", () => ended++);
@@ -91,7 +97,8 @@ test("an answer that comes late never replaces a newer board's", async ({ app, p
     const post = Worker.prototype.postMessage;
     Worker.prototype.terminate = () => {};
     Worker.prototype.postMessage = function (request) {
-      if (request.task !== "path" || request.input.grid.width !== 3) return post.call(this, request);
+      if (request.task !== "path" || request.input.grid.width !== 3)
+        return post.call(this, request);
       window.release = () =>
         new Promise((resolve) => {
           this.addEventListener("message", ({ data }) => "result" in data && resolve(data.result));

@@ -32,21 +32,22 @@ const fittedCell = (board, { left, top, right, bottom }) =>
   Math.min(LARGEST_FITTED_CELL, (right - left) / board.width, (bottom - top) / board.height);
 
 /**
- * Centres a board that fits, and lets no gap open beside one that does not.
- * @type {(start: number, end: number, length: number, focus: number) => number}
+ * However it is moved, the board covers the place where it lies when fitted.
+ * @type {(middle: number, fitted: number, length: number, focus: number) => number}
  */
-function origin(start, end, length, focus) {
-  if (length <= end - start) return (start + end - length) / 2;
-  return Math.max(end - length, Math.min(start, (start + end) / 2 - focus));
-}
+const origin = (middle, fitted, length, focus) =>
+  middle - Math.max(fitted / 2, Math.min(length - fitted / 2, focus));
 
 /** @type {(board: Size, viewport: Size, camera: Camera | null) => Frame} */
 export function frameOf(board, viewport, camera) {
+  const { height, width } = board;
   const window = windowOf(board, viewport);
-  const cell = Math.max(camera?.cell ?? 0, fittedCell(board, window));
+  const fitted = fittedCell(board, window);
+  const { row = 0, col = 0 } = camera ?? {};
+  const cell = Math.max(camera?.cell ?? 0, fitted);
   return {
-    x: origin(window.left, window.right, board.width * cell, (camera?.col ?? 0) * cell),
-    y: origin(window.top, window.bottom, board.height * cell, (camera?.row ?? 0) * cell),
+    x: origin((window.left + window.right) / 2, width * fitted, width * cell, col * cell),
+    y: origin((window.top + window.bottom) / 2, height * fitted, height * cell, row * cell),
     cell,
     window,
   };

@@ -24,7 +24,6 @@ export function encodeLayer(cells, flag) {
     gaps[length++] = gap;
     next = index + 1;
   }
-  if (length === 0) return "";
   return length <= gaps.length ? `g${spell(gaps.subarray(0, length))}` : `b${spell(bitmap)}`;
 }
 
@@ -33,7 +32,7 @@ export function encodeLayer(cells, flag) {
  * @type {(layer: string, cells: Uint8Array, flag: number) => boolean}
  */
 export function decodeLayer(layer, cells, flag) {
-  if (!/^([gb][\w-]+)?$/.test(layer)) return false;
+  if (!/^([gb][\w-]*)?$/.test(layer)) return false;
   let [index, weight] = [0, 1];
   const mark = () => {
     cells[index] |= flag;

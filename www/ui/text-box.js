@@ -43,7 +43,9 @@ function editor() {
   let isTyping = false;
 
   on(box, "input", (event) => {
-    isTyping = /^(insert(Text|LineBreak|Comp)|delete)/.test(Object(event).inputType);
+    const { inputType, data } = /** @type {InputEvent} */ (event);
+    const isKeystroke = /^(insert(Text|LineBreak|Comp)|deleteContent)/.test(inputType);
+    isTyping = isKeystroke && (data ?? "").length <= 1;
     if (!isTyping) typing = Symbol("typing");
     setText(box.value, isTyping ? typing : undefined);
   });

@@ -51,7 +51,7 @@ export const en = {
   /** @type {(grid: Grid) => string} */
   describeBoard: ({ height, width, goal, robots }) =>
     [
-      `A grid of ${count(height, "row")} and ${count(width, "column")}`,
+      `A grid of ${height} by ${width} cells`,
       `the goal is at ${cell(goal)}`,
       ...listRobots(robots).map(([robot, at]) => `${robotName(robot)} starts at ${cell(at)}`),
     ]

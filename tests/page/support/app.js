@@ -44,7 +44,7 @@ export class App {
 
   async expectSize(size) {
     this.size = size;
-    const name = new RegExp(`${size.height} rows? and ${size.width} col`);
+    const name = new RegExp(`grid of ${size.height} by ${size.width} `);
     await expect(this.canvas).toHaveAttribute("aria-label", name);
   }
 

@@ -3,7 +3,7 @@
 export const FIRST_VERSION = {
 links: [
  {
-  "fragment": "#v1.5x7.p.10-6.bIEANEB...1p6h91c",
+  "fragment": "#v1.5x7.p.10-6.bIEANEB.g.g.1u8zb3c",
   "rows": [
    "...D..R",
    ".D.G...",
@@ -14,7 +14,7 @@ links: [
   "answer": "7 moves"
  },
  {
-  "fragment": "#v1.2x3.p.5-0-3..gB.gB.914uil/edit",
+  "fragment": "#v1.2x3.p.5-0-3.g.gB.gB.1706kh2/edit",
   "rows": [
    "+-+-+-+",
    "|R .|.|",
@@ -25,7 +25,7 @@ links: [
   "answer": "4 moves"
  },
  {
-  "fragment": "#v1.2x40.s.45-0---45.gmC...n9rkb6",
+  "fragment": "#v1.2x40.s.45-0---45.gmC.g.g.1jpxvpm",
   "rows": [
    "R.......................................",
    ".....3........................D.........",
@@ -34,12 +34,12 @@ links: [
   "answer": "3 moves"
  },
  {
-  "fragment": "#v1.1x4.s.2-0....14gjipz",
+  "fragment": "#v1.1x4.s.2-0.g.g.g.4fne7g",
   "rows": [
    "R.G."
   ],
   "answer": "1 move"
  }
 ],
-work: JSON.stringify({"version":1,"address":"","mode":"play","puzzle":{"board":"v1.3x4.p.2-0-11....bm3vl1","text":"R.G.\n..x","choice":0},"past":[{"board":"v1.5x7.p.10-6.bIEANEB...1p6h91c","text":null,"choice":0}],"future":[],"played":[{"robot":"1","direction":"up"}]}),
+work: JSON.stringify({"version":1,"address":"","mode":"play","puzzle":{"board":"v1.3x4.p.2-0-11.g.g.g.y6l5r6","text":"R.G.\n..x","choice":0},"past":[{"board":"v1.5x7.p.10-6.bIEANEB.g.g.1u8zb3c","text":null,"choice":0}],"future":[],"played":[{"robot":"1","direction":"up"}]}),
 };
