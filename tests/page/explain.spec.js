@@ -10,14 +10,14 @@ test("steps and scrubs through the search", async ({ app, page }) => {
 
   await app.press("Home");
   await expect(queue).toHaveText(["0row 1, col 7"]);
-  expect(await app.drawnLabels()).toEqual(["G", "R"]);
+  await app.expectLabels().toEqual(["G", "R"]);
 
   await app.press("ArrowRight");
   await expect(queue).toHaveText(["1row 2, col 7", "1row 1, col 5"]);
   await expect(app.announcer).toContainText("adds 2 new cells at distance 1");
   await app.expectColour(1, 6.14, COLOURS.floor);
   await app.expectColour(0, 5.3, COLOURS.ink);
-  expect(await app.drawnLabels()).toEqual([..."11GR"]);
+  await app.expectLabels().toEqual([..."11GR"]);
 
   await page.getByRole("slider").fill("3");
   await expect(queue).toHaveText(["2row 2, col 3", "2row 2, col 5"]);
@@ -29,14 +29,14 @@ test("says why there is no solution, in words and on the board", async ({ app })
   await app.enter(PASSES_OVER);
   await app.click("Explain");
   await expect(app.status).toContainText("R crosses the goal but cannot stop");
-  expect(await app.drawnLabels()).toContain("Crosses, but cannot stop");
+  await app.expectLabels().toContain("Crosses, but cannot stop");
   await app.expectColour(2, 2.3, COLOURS.ink);
 
   await app.click("Solve");
   await app.enter(["R..", ".G.", "..."]);
   await app.click("Explain");
   await expect(app.status).toContainText("R never gets to the goal");
-  expect(await app.drawnLabels()).toContain("Never gets here");
+  await app.expectLabels().toContain("Never gets here");
 });
 
 test("with helpers, it says that they stand still and claims no more", async ({ app }) => {

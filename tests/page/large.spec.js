@@ -15,6 +15,7 @@ test("zooms about the pointer, pans, and paints where it is aimed", async ({ app
   const { x, y } = await app.point(50, col);
   await page.mouse.move(x, y);
   for (let turn = 0; turn < 5; turn++) await page.mouse.wheel(0, -200);
+  await page.mouse.move(0, 0);
   // The block under the pointer now covers the place where its neighbour was.
   await app.expectColour(50, col + 1, COLOURS.block);
   await app.click("Pan");

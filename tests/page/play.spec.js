@@ -7,7 +7,7 @@ test("hides the solution, and compares the finish with the fewest", async ({ app
   await expect(app.headline).toHaveText("7 moves");
   await app.click("Play");
   await app.expectColour(1, 5, COLOURS.floor);
-  expect(await app.drawnLabels()).toEqual(["G", "R"]);
+  await app.expectLabels().toEqual(["G", "R"]);
   await expect(page.locator("body")).not.toContainText("7 moves");
   await expect(page.locator(".move")).toHaveCount(0);
 

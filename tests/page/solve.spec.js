@@ -9,13 +9,13 @@ test("opens on the 7-move board, solved and drawn", async ({ app, page }) => {
   await app.expectColour(1.42, 3.42, COLOURS.goalTile);
   await app.expectColour(4, 0, COLOURS.floor);
   await app.expectColour(1, 5, COLOURS.R);
-  expect(await app.drawnLabels()).toEqual([..."1234567GR"]);
+  await app.expectLabels().toEqual([..."1234567GR"]);
 
   await app.enter(FOUR);
   await expect(app.headline).toHaveText("4 moves");
   await app.enter(PASSES_OVER);
   await expect(app.status).toContainText("No solution");
-  expect(await app.drawnLabels()).toEqual(["G", "R"]);
+  await app.expectLabels().toEqual(["G", "R"]);
 });
 
 test("the move list highlights its arrow, and playback steps, runs and pauses", async ({
@@ -56,7 +56,7 @@ test("moves that overlap run side by side, each with its own number", async ({ a
   await app.expectColour(0, 4.2, COLOURS.floor);
   await app.expectColour(-0.18, 4.2, COLOURS.R);
   await app.expectColour(0.18, 4.2, COLOURS[1]);
-  expect(await app.drawnLabels()).toEqual([..."112GR"]);
+  await app.expectLabels().toEqual([..."112GR"]);
 });
 
 test("draws walls, and helpers with their labels", async ({ app, page }) => {

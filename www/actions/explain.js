@@ -33,7 +33,7 @@ async function traceSearch(signal) {
 async function findSlides(signal) {
   const { grid, goalStops } = state;
   const index = currentIndex(state);
-  update({ slides: [] });
+  if (state.slides.length > 0) update({ slides: [] });
   if (index === undefined || (goalStops && index === indexOf(grid, grid.goal))) return;
   update({ slides: await run("slides", { grid, goalStops, index }, signal) });
 }

@@ -18,11 +18,12 @@
 
 const LARGEST_FITTED_CELL = 112;
 const LARGEST_CELL = 160;
-const RIM = 4;
+// Room for the rim, and for a robot that overhangs a tiny cell.
+const RIM = 8;
 
 /** @type {(board: Size, viewport: Size) => Box} */
 function windowOf(board, viewport) {
-  const [left, top] = [RIM + 6 + 7 * String(board.height).length, RIM + 18];
+  const [left, top] = [10 + 7 * String(board.height).length, 22];
   const right = Math.max(left + 1, viewport.width - RIM);
   return { left, top, right, bottom: Math.max(top + 1, viewport.height - RIM) };
 }

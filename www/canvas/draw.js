@@ -1,4 +1,5 @@
 /** @import { State } from "../state/state.js" */
+import { movesOf, shownMoves } from "../state/derived.js";
 import { drawRim, drawRulers } from "./layers/border.js";
 import { drawCursor } from "./layers/cursor.js";
 import { drawGoal, drawGoalTile, drawRobots, drawStarts } from "./layers/pieces.js";
@@ -18,6 +19,17 @@ const FIGURES = [
   drawRobots,
   drawCursor,
 ];
+
+/**
+ * The picture stays the same for as long as these do.
+ * @param {State} s
+ */
+export const drawnParts = (s) =>
+  [
+    [s.grid, s.mode, s.theme, s.language, s.viewport, s.camera],
+    [shownMoves(s), s.step, s.pointedMove, s.motion, s.cursor, s.pointedSpot],
+    [s.played, s.selected, s.hintLevel, movesOf(s.outlook), s.trace, s.slides],
+  ].flat();
 
 /**
  * @param {CanvasRenderingContext2D} context

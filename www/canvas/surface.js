@@ -1,7 +1,7 @@
 // Keeps a canvas the size of its box in device pixels, and redraws it at most once a frame.
 
-import { onChange, state, update } from "../state/store.js";
-import { draw } from "./draw.js";
+import { state, update, watch } from "../state/store.js";
+import { draw, drawnParts } from "./draw.js";
 
 /** @param {HTMLCanvasElement} canvas */
 export function followCanvas(canvas) {
@@ -42,5 +42,5 @@ export function followCanvas(canvas) {
     update({ viewport: { height: contentRect.height, width: contentRect.width } });
     paint();
   }).observe(canvas);
-  onChange(request);
+  watch(drawnParts, request);
 }

@@ -30,7 +30,7 @@
 // The answer, a hint and a new puzzle can all be slow at once. That leaves one for quick work.
 const MAX_WORKERS = 4;
 // An unwanted job may finish within this time, because a new worker costs more than the wait.
-const GRACE_MS = 100;
+const GRACE_MS = 250;
 // A module's memory never shrinks, so a worker that has worked this long is replaced.
 const HEAVY_MS = 1500;
 

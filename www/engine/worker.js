@@ -13,11 +13,20 @@ async function reply(work) {
   }
 }
 
+// One robot on a large board can pass thousands of depths in this time.
+const PROGRESS_INTERVAL_MS = 100;
+let lastReport = 0;
+
 /** @param {Progress} progress */
-const report = (progress) => postMessage({ progress });
+function report(progress) {
+  if (performance.now() - lastReport < PROGRESS_INTERVAL_MS) return;
+  lastReport = performance.now();
+  postMessage({ progress });
+}
 
 addEventListener("message", ({ data }) => {
   const task = tasks[/** @type {keyof typeof tasks} */ (data.task)];
+  lastReport = performance.now();
   reply(() => task(data.input, report));
 });
 

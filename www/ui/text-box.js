@@ -42,15 +42,14 @@ function editor() {
   let typing = Symbol("typing");
   let isTyping = false;
 
-  on(box, "input", (event) => {
-    const { inputType, data } = /** @type {InputEvent} */ (event);
-    const isKeystroke = /^(insert(Text|LineBreak|Comp)|deleteContent)/.test(inputType);
-    isTyping = isKeystroke && (data ?? "").length <= 1;
-    if (!isTyping) typing = Symbol("typing");
-    setText(box.value, isTyping ? typing : undefined);
+  // A run of typing is one step to undo. Pasting, or typing over a selection, starts another.
+  on(box, "beforeinput", ({ inputType }) => {
+    const wasTyping = isTyping;
+    isTyping = /^(insert(Text|LineBreak|Comp)|deleteContent)/.test(inputType);
+    if (!wasTyping || !isTyping || box.selectionStart < box.selectionEnd) typing = Symbol("typing");
   });
+  on(box, "input", () => setText(box.value, typing));
   on(box, "blur", () => {
-    typing = Symbol("typing");
     isTyping = false;
   });
   on(box, "paste", (event) => {

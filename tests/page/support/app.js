@@ -110,25 +110,9 @@ export class App {
     }, colour);
   }
 
-  /** The text that the canvas draws in its next frame, with where it goes. */
-  drawnText() {
-    return this.canvas.evaluate(async (canvas) => {
-      const context = canvas.getContext("2d");
-      const drawn = [];
-      context.fillText = (text, x, y) => drawn.push({ text, x, y, font: context.font });
-      // The page redraws when it is told that the languages may have changed.
-      dispatchEvent(new Event("languagechange"));
-      await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve)));
-      delete context.fillText;
-      dispatchEvent(new Event("languagechange"));
-      const distinct = new Map(drawn.map((item) => [JSON.stringify(item), item]));
-      // The rulers are the only text that is not bold.
-      return [...distinct.values()].filter(({ font }) => !font.startsWith("500"));
-    });
-  }
-
-  async drawnLabels() {
-    return (await this.drawnText()).map(({ text }) => text).sort();
+  /** The text in the canvas's last frame, but for the rulers, sorted. */
+  expectLabels() {
+    return expect.poll(() => this.page.evaluate(() => window.drawnLabels.toSorted()));
   }
 
   /** Each step lists where the fingers are. They lift after the last. */
@@ -145,6 +129,21 @@ export class App {
   }
 }
 
+/** Runs in the page. A frame starts by filling the canvas, and only rulers have weight 500. */
+function recordLabels() {
+  const { prototype } = CanvasRenderingContext2D;
+  const { fillRect, fillText } = prototype;
+  window.drawnLabels = [];
+  prototype.fillRect = function (...rect) {
+    if (rect[2] === this.canvas.width) window.drawnLabels = [];
+    fillRect.apply(this, rect);
+  };
+  prototype.fillText = function (text, ...place) {
+    if (!this.font.startsWith("500")) window.drawnLabels.push(text);
+    fillText.call(this, text, ...place);
+  };
+}
+
 export const test = base.extend({
   app: async ({ page, baseURL }, use) => {
     const faults = [];
@@ -153,6 +152,7 @@ export const test = base.extend({
     page.on("request", (request) => {
       if (!request.url().startsWith(baseURL)) faults.push(`Requested ${request.url()}`);
     });
+    await page.addInitScript(recordLabels);
     const app = new App(page);
     await app.open();
     await use(app);

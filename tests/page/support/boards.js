@@ -12,11 +12,12 @@ export const ENDLESS = Array.from({ length: 61 }, (_, row) => {
 });
 
 /**
- * A square board with 15% blocks, R at the top left and the goal at the bottom right.
+ * A square board with 15% blocks, R at the top left and the goal at the bottom right. With this
+ * seed, sizes 100 and 1000 have solutions.
  * @param {number} size
  */
 export function scattered(size) {
-  let seed = 1;
+  let seed = 2;
   return Array.from({ length: size }, (_, row) =>
     Array.from({ length: size }, (_, col) => {
       seed = (seed * 48_271) % 2_147_483_647;

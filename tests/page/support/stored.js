@@ -1,45 +1,39 @@
 // What visitors have stored. Add to this file, but never change or remove an entry.
 
 export const FIRST_VERSION = {
-links: [
- {
-  "fragment": "#v1.5x7.p.10-6.bIEANEB.g.g.1u8zb3c",
-  "rows": [
-   "...D..R",
-   ".D.G...",
-   "....D.D",
-   "D....D.",
-   "..D...."
+  links: [
+    {
+      fragment: "#v1.5x7.p.10-6.bIEANEB.g.g.1u8zb3c",
+      rows: ["...D..R", ".D.G...", "....D.D", "D....D.", "..D...."],
+      answer: "7 moves",
+    },
+    {
+      fragment: "#v1.2x3.p.5-0-3.g.gB.gB.1706kh2/edit",
+      rows: ["+-+-+-+", "|R .|.|", "+ +-+ +", "|1 . G|", "+-+-+-+"],
+      answer: "4 moves",
+    },
+    {
+      fragment: "#v1.2x40.s.45-0---45.gmC.g.g.1jpxvpm",
+      rows: [
+        "R.......................................",
+        ".....3........................D.........",
+        "goal under 3",
+      ],
+      answer: "3 moves",
+    },
+    {
+      fragment: "#v1.1x4.s.2-0.g.g.g.4fne7g",
+      rows: ["R.G."],
+      answer: "1 move",
+    },
   ],
-  "answer": "7 moves"
- },
- {
-  "fragment": "#v1.2x3.p.5-0-3.g.gB.gB.1706kh2/edit",
-  "rows": [
-   "+-+-+-+",
-   "|R .|.|",
-   "+ +-+ +",
-   "|1 . G|",
-   "+-+-+-+"
-  ],
-  "answer": "4 moves"
- },
- {
-  "fragment": "#v1.2x40.s.45-0---45.gmC.g.g.1jpxvpm",
-  "rows": [
-   "R.......................................",
-   ".....3........................D.........",
-   "goal under 3"
-  ],
-  "answer": "3 moves"
- },
- {
-  "fragment": "#v1.1x4.s.2-0.g.g.g.4fne7g",
-  "rows": [
-   "R.G."
-  ],
-  "answer": "1 move"
- }
-],
-work: JSON.stringify({"version":1,"address":"","mode":"play","puzzle":{"board":"v1.3x4.p.2-0-11.g.g.g.y6l5r6","text":"R.G.\n..x","choice":0},"past":[{"board":"v1.5x7.p.10-6.bIEANEB.g.g.1u8zb3c","text":null,"choice":0}],"future":[],"played":[{"robot":"1","direction":"up"}]}),
+  work: JSON.stringify({
+    version: 1,
+    address: "",
+    mode: "play",
+    puzzle: { board: "v1.3x4.p.2-0-11.g.g.g.y6l5r6", text: "R.G.\n..x", choice: 0 },
+    past: [{ board: "v1.5x7.p.10-6.bIEANEB.g.g.1u8zb3c", text: null, choice: 0 }],
+    future: [],
+    played: [{ robot: "1", direction: "up" }],
+  }),
 };
