@@ -86,9 +86,10 @@ test("the switch sets the goal's rule", async ({ app, page }) => {
 });
 
 test("everything can be drawn by keyboard", async ({ app }) => {
-  await app.canvas.focus();
-  await app.press("ArrowRight", "Space");
+  await app.button("Edit").focus();
+  await app.press("g", "ArrowRight", "Space");
   await expect(app.announcer).toHaveText("Row 1, column 2: block.");
+  await app.expectRows(["RD..", "....", "...G"]);
   await app.press("ArrowDown", "3", "ArrowRight", "g", "ArrowDown", "r");
   await app.expectRows([".D..", ".3G.", "..R."]);
   await app.press("w");

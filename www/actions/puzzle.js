@@ -4,7 +4,8 @@
 /** @import { Puzzle } from "../state/state.js" */
 import { sameGrid } from "../board/grid.js";
 import { asProblem, run } from "../engine/pool.js";
-import { after, state, update, watch } from "../state/store.js";
+import { state, update, watch } from "../state/store.js";
+import { after } from "../state/timing.js";
 
 const MAX_HISTORY = 200;
 const MAX_HISTORY_BYTES = 100_000_000;

@@ -2,7 +2,8 @@
 /** @import { Answer } from "../state/state.js" */
 import { asProblem, run } from "../engine/pool.js";
 import { steady } from "../state/derived.js";
-import { after, state, update, watch } from "../state/store.js";
+import { state, update, watch } from "../state/store.js";
+import { after } from "../state/timing.js";
 
 const MOMENT_MS = 150;
 

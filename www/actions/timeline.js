@@ -2,7 +2,8 @@
 
 /** @import { Move } from "ricochet-robot" */
 import { lastStep, shownMoves } from "../state/derived.js";
-import { after, announce, state, update, watch } from "../state/store.js";
+import { announce, state, update, watch } from "../state/store.js";
+import { after } from "../state/timing.js";
 import { describeStep } from "./explain.js";
 import { reveal } from "./view.js";
 

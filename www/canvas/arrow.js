@@ -40,7 +40,7 @@ export function drawArrow({ context, colours }, segment, colour, width, dashed =
   const wing = { x: (to.y - neck.y) * 0.58, y: (neck.x - to.x) * 0.58 };
   context.lineCap = "round";
   context.lineJoin = "round";
-  for (const outline of [width * 0.7, 0]) {
+  for (const outline of lengthOf(segment) > 3 * width ? [width * 0.7, 0] : [0]) {
     context.strokeStyle = context.fillStyle = outline ? colours.floor : colour;
     context.lineWidth = width + outline;
     context.setLineDash(dashed ? [width * 0.8, width * 2.2] : []);

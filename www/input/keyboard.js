@@ -86,7 +86,12 @@ function actionFor(event) {
     return key === "z" ? undo : undefined;
   }
   if ((key === " " || key === "enter") && target.closest("button, summary, a, input")) return;
-  return (event.shiftKey && PAN[key]) || ZOOM[key] || BY_MODE[state.mode][key];
+  const viewAction = (event.shiftKey && PAN[key]) || ZOOM[key];
+  if (viewAction || state.mode !== "edit") return viewAction || BY_MODE[state.mode][key];
+  // A stray key must not change the board, so editing starts with an arrow or with the focus.
+  const canvas = document.querySelector("canvas");
+  if (key in ARROWS) canvas?.focus({ preventScroll: true });
+  return document.activeElement === canvas ? BY_MODE.edit[key] : undefined;
 }
 
 export function listenToKeys() {

@@ -59,14 +59,6 @@ export function onChange(watcher) {
   watcher();
 }
 
-/** @type {(delay: number, signal: AbortSignal, action: () => void) => () => void} */
-export function after(delay, signal, action) {
-  const timer = setTimeout(action, delay);
-  const cancel = () => clearTimeout(timer);
-  signal.addEventListener("abort", cancel);
-  return cancel;
-}
-
 /** @param {Phrase} phrase */
 export function announce(phrase) {
   update({ announcement: { phrase } });

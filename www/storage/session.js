@@ -5,6 +5,7 @@ import { FIRST_BOARD } from "../board/examples.js";
 import { sameGrid } from "../board/grid.js";
 import { asProblem, run } from "../engine/pool.js";
 import { state, update, watch } from "../state/store.js";
+import { throttled } from "../state/timing.js";
 import { addressOf, fromFragment, LinkError, toFragment } from "./link.js";
 import { loadWork, saveWork } from "./saved.js";
 
@@ -25,10 +26,11 @@ async function openLink() {
   try {
     const { mode, grid, goalStops } = fromFragment(fragment);
     await run("format", grid, controller.signal);
-    if (goalStops !== state.goalStops || !sameGrid(grid, state.grid)) {
+    if (state.problem || goalStops !== state.goalStops || !sameGrid(grid, state.grid)) {
       commit({ grid, goalStops, text: null, choice: 0 });
     }
     update({ mode, notice: null });
+    scrollTo(0, 0);
     return true;
   } catch (error) {
     if (controller.signal.aborted) return false;
@@ -67,26 +69,8 @@ function save() {
   wasSaved = isSaved || !holdsMore;
 }
 
-/**
- * Runs `action` at once, or as soon as the interval allows.
- * @param {() => void} action
- */
-function throttled(action) {
-  let [resting, wanted] = [false, false];
-  return function call() {
-    wanted = resting;
-    if (resting) return;
-    resting = true;
-    action();
-    setTimeout(() => {
-      resting = false;
-      if (wanted) call();
-    }, WRITE_INTERVAL_MS);
-  };
-}
-
 export function followSession() {
-  const [writeSoon, saveSoon] = [throttled(writeAddress), throttled(save)];
+  const [writeSoon, saveSoon] = [writeAddress, save].map((action) => throttled(WRITE_INTERVAL_MS, action));
   // A link that did not open stays in the address until the visitor moves on.
   let keepsBadLink = state.notice !== null;
   watch(

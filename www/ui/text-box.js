@@ -3,6 +3,7 @@
 /** @import { State } from "../state/state.js" */
 import { commit, openFile, setText } from "../actions/puzzle.js";
 import { state, watch } from "../state/store.js";
+import { throttled } from "../state/timing.js";
 import { wordsOf } from "../words/index.js";
 import { button, outside } from "./controls.js";
 import { el, on } from "./dom.js";
@@ -60,9 +61,7 @@ function editor() {
   });
   on(box, "scroll", align);
 
-  watch(
-    (s) => [s.shownText],
-    () => {
+  function show() {
       const text = isHeld(state) ? "" : state.shownText;
       if (box.value !== text) box.value = text;
       const lines = text.split("\n", MOST_ROWS);
@@ -71,8 +70,10 @@ function editor() {
         "dense",
         lines.some((line) => line.length > ROOMY_COLUMNS),
       );
-    },
-  );
+  }
+  // Laying out a large board's text at every step of a stroke would cost the canvas its frames.
+  const showSoon = throttled(100, show);
+  watch((s) => [s.shownText], () => (state.text === null && box.value.length > 5000 ? showSoon() : show()));
   watch(
     (s) => [s.problem],
     () => {

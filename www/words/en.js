@@ -222,6 +222,7 @@ export const en = {
   queue: (length) => `Queue (${length})`,
   /** @type {(n: number) => string} */
   more: (n) => `and ${n} more`,
+  zoomForNumbers: "Zoom in to see the numbers.",
   legendTitle: "Key",
   legend: {
     rested: "R rests here after this many moves",

@@ -183,6 +183,7 @@ export const ko = {
     `큐가 비었습니다. R이 멈출 수 있는 칸은 ${number(cells)}개입니다. 재생하거나 이전 단계로 가서 과정을 살펴보세요.`,
   queue: (length) => `큐 (${length})`,
   more: (n) => `외 ${n}개`,
+  zoomForNumbers: "확대하면 숫자가 보입니다.",
   legendTitle: "범례",
   legend: {
     rested: "멈출 수 있는 칸과 이동 횟수",

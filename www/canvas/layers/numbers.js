@@ -49,7 +49,11 @@ export function drawNumbers(scene, arrows, pieces, highlighted) {
   const { cell, unit, colours } = scene;
   const radius = Math.min(5.5 * unit + cell * 0.1, 14 * unit);
   const taken = pieces.map((at) => ({ ...centreOf(scene, at), radius: robotRadius(scene) }));
-  const badges = arrows.map((arrow) => {
+  // Where cells are tiny, numbers on the short arrows would bury the route.
+  const numbered = arrows.filter(
+    (arrow) => cell >= 12 * unit || lengthOf(arrow) > 4 * radius || arrow.number === highlighted,
+  );
+  const badges = numbered.map((arrow) => {
     const spot = clearest(spotsFor(scene, arrow, radius), radius, taken);
     const fits = spot.room > -radius / 2;
     if (fits) taken.push(spot);

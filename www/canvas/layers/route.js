@@ -13,7 +13,7 @@ import { drawNumbers } from "./numbers.js";
 import { robotRadius } from "./pieces.js";
 
 // With more arrows than this in view, they are plain lines until the visitor zooms in.
-const MOST_ARROWS = 400;
+const MOST_ARROWS = 300;
 
 /** @typedef {Segment & { number: number, colour: string }} Arrow */
 
@@ -53,13 +53,13 @@ function layOut(scene, moves, pieces) {
 }
 
 /** @type {(scene: Scene, moves: Move[]) => void} */
-function drawLines(scene, moves) {
+function drawPlainLines(scene, moves) {
   const { context, colours, unit } = scene;
-  const width = Math.round(unit);
+  const width = Math.round(unit * (moves.length > MOST_ARROWS ? 1 : 3));
   for (const move of moves) {
     context.fillStyle = colours.arrows[move.robot];
     const [from, to] = [centreOf(scene, move.from), centreOf(scene, move.to)];
-    const [x, y] = [Math.floor(Math.min(from.x, to.x)), Math.floor(Math.min(from.y, to.y))];
+    const [x, y] = [Math.min(from.x, to.x), Math.min(from.y, to.y)].map((n) => Math.round(n - width / 2));
     context.fillRect(x, y, Math.abs(to.x - from.x) + width, Math.abs(to.y - from.y) + width);
   }
 }
@@ -70,13 +70,13 @@ export function drawRoute(scene) {
   const isTrail = state.mode === "play";
   const moves = isTrail ? state.played : shownMoves(state);
   const visible = moves.filter((move) => isInView(scene, move));
-  if (visible.length > MOST_ARROWS) return drawLines(scene, visible);
+  if (visible.length > MOST_ARROWS || scene.cell < 3 * scene.unit) return drawPlainLines(scene, visible);
 
   const pieces = [grid.goal, ...cellsOf(isTrail ? shownRobots(state) : grid.robots)];
   const arrows = layOut(scene, moves, pieces);
   const width = arrowWidth(scene);
   const highlighted = highlightedMove(state) + 1;
-  context.globalAlpha = isTrail ? 0.35 : highlighted || state.mode === "edit" ? 0.6 : 1;
+  context.globalAlpha = isTrail ? 0.35 : highlighted || state.mode === "edit" ? 0.65 : 1;
   for (const arrow of arrows) drawArrow(scene, arrow, arrow.colour, width);
   context.globalAlpha = 1;
   // This one stops short of the robot that has made it, which would hide its head.

@@ -25,8 +25,10 @@ const LONGEST_ROUTE = 400;
 
 const drawOverview = createBitmap();
 
+export const SMALLEST_NUMBERED_CELL = 15;
+
 /** @type {(scene: Scene) => boolean} */
-const hasRoomForNumbers = ({ cell, unit }) => cell >= 15 * unit;
+const hasRoomForNumbers = ({ cell, unit }) => cell >= SMALLEST_NUMBERED_CELL * unit;
 
 /** @type {(scene: Scene) => number} */
 const markSize = ({ cell, unit }) => Math.max(cell * 0.21, Math.min(cell * 0.37, 9 * unit));
@@ -87,7 +89,7 @@ export function drawSlides(scene) {
   for (let count = 0; count < LONGEST_ROUTE && trace.parent[index] >= 0; count++) {
     const to = cellAt(grid, index);
     index = trace.parent[index];
-    drawMove(scene, { from: cellAt(grid, index), to }, colours.path);
+    drawMove(scene, { from: cellAt(grid, index), to }, colours.arrows.R);
   }
 }
 
