@@ -70,7 +70,9 @@ function save() {
 }
 
 export function followSession() {
-  const [writeSoon, saveSoon] = [writeAddress, save].map((action) => throttled(WRITE_INTERVAL_MS, action));
+  const [writeSoon, saveSoon] = [writeAddress, save].map((action) =>
+    throttled(WRITE_INTERVAL_MS, action),
+  );
   // A link that did not open stays in the address until the visitor moves on.
   let keepsBadLink = state.notice !== null;
   watch(

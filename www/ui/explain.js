@@ -1,7 +1,7 @@
 import { describeStep } from "../actions/explain.js";
 import { currentFrame } from "../actions/view.js";
-import { SMALLEST_NUMBERED_CELL } from "../canvas/layers/search.js";
 import { cellAt } from "../board/grid.js";
+import { SMALLEST_NUMBERED_CELL } from "../canvas/layers/search.js";
 import { state, watch } from "../state/store.js";
 import { wordsOf } from "../words/index.js";
 import { card, outside } from "./controls.js";
@@ -55,6 +55,15 @@ export function explainCards() {
       ),
       queue,
     ),
-    card({ hidden }, (w) => w.legendTitle, el("ul", { class: "legend" }, ...keys), el("p", { class: "help", hidden: () => currentFrame().cell >= SMALLEST_NUMBERED_CELL }, (w) => w.zoomForNumbers)),
+    card(
+      { hidden },
+      (w) => w.legendTitle,
+      el("ul", { class: "legend" }, ...keys),
+      el(
+        "p",
+        { class: "help", hidden: () => currentFrame().cell >= SMALLEST_NUMBERED_CELL },
+        (w) => w.zoomForNumbers,
+      ),
+    ),
   ];
 }

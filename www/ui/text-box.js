@@ -62,18 +62,21 @@ function editor() {
   on(box, "scroll", align);
 
   function show() {
-      const text = isHeld(state) ? "" : state.shownText;
-      if (box.value !== text) box.value = text;
-      const lines = text.split("\n", MOST_ROWS);
-      box.rows = Math.max(5, lines.length);
-      frame.classList.toggle(
-        "dense",
-        lines.some((line) => line.length > ROOMY_COLUMNS),
-      );
+    const text = isHeld(state) ? "" : state.shownText;
+    if (box.value !== text) box.value = text;
+    const lines = text.split("\n", MOST_ROWS);
+    box.rows = Math.max(5, lines.length);
+    frame.classList.toggle(
+      "dense",
+      lines.some((line) => line.length > ROOMY_COLUMNS),
+    );
   }
   // Laying out a large board's text at every step of a stroke would cost the canvas its frames.
   const showSoon = throttled(100, show);
-  watch((s) => [s.shownText], () => (state.text === null && box.value.length > 5000 ? showSoon() : show()));
+  watch(
+    (s) => [s.shownText],
+    () => (state.text === null && box.value.length > 5000 ? showSoon() : show()),
+  );
   watch(
     (s) => [s.problem],
     () => {

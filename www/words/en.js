@@ -169,7 +169,7 @@ export const en = {
   controls: "Controls",
   playHelp:
     "Slide with the arrow keys, WASD or a swipe. Tap a robot, or press its label, to choose it.",
-  playGoal: "Bring R to rest on the goal in as few moves as you can.",
+  playGoal: "Bring R to rest on the goal in the fewest moves.",
   yourMoves: "Your moves",
   restart: "Restart",
   hint: "Hint",

@@ -155,7 +155,7 @@ export const ko = {
     `최소는 ${fewest}번입니다. ${played - fewest}번 더 줄여 볼까요?`,
   deadEnd: "이제는 목표에 도달할 수 없습니다. 되돌리거나 처음부터 해 보세요.",
   unwinnable: "이 보드에서는 목표에 도달할 수 없습니다.",
-  movesLeft: (n) => `${number(n)}번 남았습니다.`,
+  movesLeft: (n) => `최소 ${number(n)}번 남았습니다.`,
   hintRobot: (robot) => `${robotName(robot)}을 움직이세요.`,
   hintMove: ({ robot, direction }) => `${robotName(robot)}을 ${WAYS[direction]} 움직이세요.`,
   cannotMove: (robot, direction) => `${robotName(robot)}은 ${WAYS[direction]} 갈 수 없습니다.`,

@@ -59,7 +59,9 @@ function drawPlainLines(scene, moves) {
   for (const move of moves) {
     context.fillStyle = colours.arrows[move.robot];
     const [from, to] = [centreOf(scene, move.from), centreOf(scene, move.to)];
-    const [x, y] = [Math.min(from.x, to.x), Math.min(from.y, to.y)].map((n) => Math.round(n - width / 2));
+    const [x, y] = [Math.min(from.x, to.x), Math.min(from.y, to.y)].map((n) =>
+      Math.round(n - width / 2),
+    );
     context.fillRect(x, y, Math.abs(to.x - from.x) + width, Math.abs(to.y - from.y) + width);
   }
 }
@@ -70,7 +72,8 @@ export function drawRoute(scene) {
   const isTrail = state.mode === "play";
   const moves = isTrail ? state.played : shownMoves(state);
   const visible = moves.filter((move) => isInView(scene, move));
-  if (visible.length > MOST_ARROWS || scene.cell < 3 * scene.unit) return drawPlainLines(scene, visible);
+  if (visible.length > MOST_ARROWS || scene.cell < 3 * scene.unit)
+    return drawPlainLines(scene, visible);
 
   const pieces = [grid.goal, ...cellsOf(isTrail ? shownRobots(state) : grid.robots)];
   const arrows = layOut(scene, moves, pieces);
