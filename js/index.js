@@ -2,7 +2,7 @@
 
 /** @import * as Api from "./types.js" */
 
-import { legendEntries, searchSettings, steps, unlessIndex } from "./arguments.js";
+import { generatorArguments, legendEntries, searchSettings, steps, unlessIndex } from "./arguments.js";
 import { boardSource, checkedText } from "./board-input.js";
 import { engine } from "./engine.js";
 import { postRows, postText } from "./inbox.js";
@@ -84,4 +84,10 @@ export function replay(board, moves, rules) {
 /** @type {typeof Api.explore} */
 export function explore(board, rules) {
   return engine().explore(boardSource(board), searchSettings(rules)?.goalStops ?? false);
+}
+
+/** @type {typeof Api.generate} */
+export function generate(options) {
+  const { request, settings } = generatorArguments(options);
+  return engine().generate(request, settings);
 }

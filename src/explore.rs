@@ -1,5 +1,7 @@
 //! Breadth-first search that keeps everything it sees.
 
+use std::convert::Infallible;
+
 use crate::{Board, Direction, Robot, Rules};
 
 /// Whether `R` can reach the goal while the helpers stand still.
@@ -73,8 +75,18 @@ const AXES: [(u8, [Direction; 2]); 2] = [
 ];
 
 /// Finds every cell that `R` can rest on or cross while the helpers stand still, in linear time.
-#[expect(clippy::cast_possible_wrap, reason = "an index has at most 24 bits")]
 pub fn explore(board: &Board, rules: Rules) -> Exploration {
+    let Ok(exploration) = explore_with(board, rules, |_, _, _| Ok::<_, Infallible>(()));
+    exploration
+}
+
+/// Tells `on_slide` where each slide that it tries starts, which way it goes and where it ends.
+#[expect(clippy::cast_possible_wrap, reason = "an index has at most 24 bits")]
+pub(crate) fn explore_with<E>(
+    board: &Board,
+    rules: Rules,
+    mut on_slide: impl FnMut(usize, Direction, usize) -> Result<(), E>,
+) -> Result<Exploration, E> {
     let grid = &board.grid;
     let (start, goal) = (grid.index(board.start()), grid.index(board.goal));
     let mut distance = vec![-1; grid.len()];
@@ -101,6 +113,7 @@ pub fn explore(board: &Board, rules: Rules) -> Exploration {
                     to = grid.index(cell);
                     swept[to] |= axis;
                 }
+                on_slide(from, direction, to)?;
                 if distance[to] < 0 {
                     distance[to] = distance[from] + 1;
                     parent[to] = from as i32;
@@ -115,11 +128,11 @@ pub fn explore(board: &Board, rules: Rules) -> Exploration {
         *mark = u8::from(*mark != 0);
     }
     passed[start] = 1;
-    Exploration {
+    Ok(Exploration {
         distance,
         parent,
         order,
         passed,
         goal,
-    }
+    })
 }

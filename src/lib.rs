@@ -3,6 +3,7 @@
 mod argument_error;
 mod board;
 mod explore;
+mod generate;
 mod notation;
 mod replay;
 mod rules;
@@ -15,6 +16,7 @@ pub use board::{
     Board, BoardBuilder, BoardError, BoardErrorCode, Cell, Detail, Direction, Robot, Wall,
 };
 pub use explore::{Exploration, Verdict, explore};
+pub use generate::{GenerateError, Request, Style, generate};
 pub use notation::{Legend, format, parse, parse_all, parse_matrix, parse_rows};
 pub use replay::{Replay, replay};
 pub use rules::{Move, Rules};

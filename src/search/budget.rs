@@ -16,7 +16,10 @@ pub(crate) struct Budget<'a> {
     next_report: f64,
     progress: Progress,
     work: u64,
+    work_limit: u64,
     next_check: u64,
+    /// Set during an [`attempt`](Self::attempt), whose progress is not the caller's.
+    is_quiet: bool,
 }
 
 impl<'a> Budget<'a> {
@@ -38,6 +41,8 @@ impl<'a> Budget<'a> {
                 positions: 0,
             },
             work: 0,
+            work_limit: u64::MAX,
+            is_quiet: false,
             next_check: WORK_BETWEEN_CHECKS,
         }
     }
@@ -45,7 +50,7 @@ impl<'a> Budget<'a> {
     /// Records the proof that no solution has fewer than `moves` moves.
     #[inline]
     pub fn prove(&mut self, moves: usize) -> Limited<()> {
-        if moves <= self.progress.at_least {
+        if moves <= self.progress.at_least || self.is_quiet {
             return Ok(());
         }
         self.progress.at_least = moves;
@@ -58,7 +63,9 @@ impl<'a> Budget<'a> {
 
     #[inline]
     pub fn count_positions(&mut self, count: usize) {
-        self.progress.positions += count as u64;
+        if !self.is_quiet {
+            self.progress.positions += count as u64;
+        }
     }
 
     /// Counts work done, and now and then looks at the clock.
@@ -68,13 +75,44 @@ impl<'a> Budget<'a> {
         if self.work < self.next_check {
             Ok(())
         } else {
-            self.check_clock()
+            self.check_work()
+        }
+    }
+
+    /// Makes the search end in `NotFound` after this much more work.
+    pub fn limit_work(&mut self, work: u64) {
+        self.work_limit = self.work.saturating_add(work);
+    }
+
+    /// Runs a search of its own, and returns `None` if that takes more than `work`.
+    pub fn attempt<T>(
+        &mut self,
+        work: u64,
+        search: impl FnOnce(&mut Self) -> Limited<T>,
+    ) -> Limited<Option<T>> {
+        let outer_limit = self.work_limit;
+        self.work_limit = outer_limit.min(self.work + work);
+        self.is_quiet = true;
+        let result = self.briefly(search);
+        (self.work_limit, self.is_quiet) = (outer_limit, false);
+        match result {
+            Err(error) if error.code == SearchLimitCode::NotFound && self.work < outer_limit => {
+                Ok(None)
+            }
+            result => result.map(Some),
         }
     }
 
     #[cold]
-    fn check_clock(&mut self) -> Limited<()> {
+    fn check_work(&mut self) -> Limited<()> {
         self.next_check = self.work + WORK_BETWEEN_CHECKS;
+        if self.work >= self.work_limit {
+            return Err(self.give_up(SearchLimitCode::NotFound));
+        }
+        self.check_clock()
+    }
+
+    fn check_clock(&mut self) -> Limited<()> {
         if self.deadline.is_none() && self.listener.is_none() {
             return Ok(());
         }

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{Outcome, decode, errors};
 use crate::{
-    Board, BoardError, Cell, Direction, Legend, Robot,
+    Board, BoardError, Cell, Direction, Legend, Request, Robot, Style,
     board::limits::{self, MAX_CELLS, MAX_SIDE},
 };
 
@@ -129,5 +129,37 @@ impl From<Step> for (Robot, Direction) {
             Robot::from_index(step.robot),
             Direction::ALL[step.direction],
         )
+    }
+}
+
+/// What to generate.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Order {
+    height: f64,
+    width: f64,
+    moves: f64,
+    seed: String,
+    helpers: f64,
+    has_walls: bool,
+    no_dead_ends: bool,
+}
+
+impl From<Order> for Request {
+    fn from(order: Order) -> Self {
+        let count = |number| usize::try_from(whole(number)).unwrap_or(usize::MAX);
+        Self::new(
+            count(order.height),
+            count(order.width),
+            count(order.moves),
+            &order.seed,
+        )
+        .helpers(count(order.helpers))
+        .style(if order.has_walls {
+            Style::Walls
+        } else {
+            Style::Blocks
+        })
+        .no_dead_ends(order.no_dead_ends)
     }
 }

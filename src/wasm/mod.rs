@@ -12,8 +12,8 @@ mod output;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
-use crate::{Rules, search};
-use input::{Source, Step};
+use crate::{Request, Rules, generate::generate_within, search};
+use input::{Order, Source, Step};
 use options::Search;
 
 type Outcome<T> = Result<T, JsValue>;
@@ -79,4 +79,12 @@ pub fn explore(source: JsValue, goal_stops: bool) -> Outcome<JsValue> {
         &board,
         &crate::explore(&board, Rules::new().goal_stops(goal_stops)),
     )
+}
+
+#[wasm_bindgen]
+pub fn generate(order: JsValue, options: JsValue) -> Outcome<JsValue> {
+    let mut search = Search::start(options)?;
+    let request = Request::from(decode::<Order>(order)?);
+    request.check()?;
+    output::board(&search.run(|rules, budget| generate_within(&request, rules, budget))?)
 }

@@ -6,6 +6,8 @@ mod node;
 mod slides;
 mod store;
 mod terrain;
+#[cfg(test)]
+mod tests;
 
 use super::{
     budget::{Budget, Limited},
@@ -53,7 +55,7 @@ impl Puzzle {
         for (mover, &to) in cells.iter().enumerate() {
             let has_robot = |cell| cells.contains(&(cell as u32));
             self.origins(to as usize, mover == 0, has_robot, |from| {
-                moves.push((mover, from as u32, to))
+                moves.push((mover, from as u32, to));
             });
         }
         moves

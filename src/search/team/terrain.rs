@@ -72,8 +72,8 @@ impl Terrain {
     #[inline]
     pub fn ahead(&self, cell: usize, direction: Direction) -> impl Iterator<Item = usize> + use<> {
         let stride = self.strides.as_array()[direction as usize];
-        (1..self.reach(cell, direction) as u32 + 1)
-            .map(move |steps| (cell as u32).wrapping_add(steps.wrapping_mul(stride)) as usize)
+        (0..self.reach(cell, direction) as u32)
+            .map(move |step| (cell as u32).wrapping_add((step + 1).wrapping_mul(stride)) as usize)
     }
 
     #[inline]

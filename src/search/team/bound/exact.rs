@@ -38,10 +38,10 @@ pub(super) fn with_helper(puzzle: &Puzzle, alone: &[u8], budget: &mut Budget) ->
     for count in 0..FAR - 1 {
         for r in (0..cells).filter(|&r| alone[r] == count) {
             for helper in (0..cells).filter(|&helper| helper != r) {
-                if std::mem::replace(moves.at_mut(r, helper), count) <= count {
-                    continue;
+                if moves.at(r, helper) == FAR {
+                    *moves.at_mut(r, helper) = count;
+                    level.push([r as u16, helper as u16]);
                 }
-                level.push([r as u16, helper as u16]);
             }
         }
         budget.spend(level.len())?;

@@ -1,0 +1,228 @@
+//! Finding a board whose shortest solution has a given length, by hill climbing.
+//!
+//! Only a change along the current solution can lengthen it, so most changes are made there. A
+//! climb that stalls starts again, and later climbs give up some looks for more freedom. Effort is
+//! counted in work, never in time, so that a seed always gives the same board.
+
+mod blocks;
+mod dice;
+mod request;
+mod solo;
+mod team;
+mod walls;
+
+pub use request::{GenerateError, Request, Style};
+
+use crate::{
+    Board, Cell, Robot, Rules, SearchLimitCode, SearchLimitError, SearchOptions,
+    board::Grid,
+    search::budget::{Budget, Limited},
+};
+use blocks::Blocks;
+use dice::Dice;
+use walls::Walls;
+
+/// The work after which a request is given up: a few seconds.
+const WORK: u64 = 60_000_000;
+/// How many changes without a gain end the first climb. Each later climb is more patient.
+const PATIENCE: usize = 300;
+/// About what the boards and tables of one rating take, for each cell.
+const BYTES_PER_CELL: usize = 32;
+
+/// A style of obstacles.
+trait Scenery {
+    /// Furnishes an empty grid.
+    fn scatter(&self, grid: &mut Grid, dice: &mut Dice, budget: &mut Budget) -> Limited<()>;
+
+    /// Makes one small change on or around a cell.
+    fn change(&self, grid: &mut Grid, near: Cell, dice: &mut Dice);
+
+    fn suits_goal(&self, grid: &Grid, cell: Cell) -> bool;
+
+    /// Tidies a finished board without changing how it plays.
+    fn finish(&self, _: &mut Board, _: &mut Budget) -> Limited<()> {
+        Ok(())
+    }
+}
+
+/// What stays the same during one climb.
+struct Site<'a> {
+    request: &'a Request,
+    rules: Rules,
+    scenery: &'a dyn Scenery,
+}
+
+/// How near a solvable board is to the one wanted.
+struct Rating {
+    /// The length of its shortest solution, which is never more than wanted.
+    moves: usize,
+    /// How often it breaks the request's other conditions.
+    flaws: usize,
+    /// The stretches of the board where a change is most likely to help.
+    places: Vec<(Cell, Cell)>,
+}
+
+impl Rating {
+    /// How far it is from the board wanted, which is at 0.
+    fn shortfall(&self, request: &Request) -> usize {
+        (request.moves - self.moves).saturating_add(self.flaws)
+    }
+}
+
+/// A board whose shortest solution, under the rules in `options`, has exactly the moves requested.
+///
+/// Progress reports count the boards tried, and give the longest solution so far as `at_least`.
+///
+/// ```
+/// use ricochet_robot::{Request, SearchOptions, generate, solve};
+///
+/// let board = generate(&Request::new(10, 10, 12, "monday"), SearchOptions::new())?;
+/// assert_eq!(solve(&board, SearchOptions::new())?, Some(12));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// When the request is out of range, a limit in `options` is met, or a fixed amount of work finds
+/// no such board.
+pub fn generate(request: &Request, options: SearchOptions<'_>) -> Result<Board, GenerateError> {
+    request.check().map_err(GenerateError::Argument)?;
+    generate_within(request, options.rules, &mut Budget::new(options)).map_err(GenerateError::Limit)
+}
+
+/// The request must have passed its check.
+pub(crate) fn generate_within(
+    request: &Request,
+    rules: Rules,
+    budget: &mut Budget,
+) -> Limited<Board> {
+    let cells = request.height * request.width;
+    // A lone robot never rests on a cell twice in a shortest solution.
+    let is_hopeless = request.helpers >= cells || (request.helpers == 0 && request.moves >= cells);
+    let found = if is_hopeless {
+        Err(budget.give_up(SearchLimitCode::NotFound))
+    } else {
+        search(request, rules, budget)
+    };
+    found.map_err(|error| SearchLimitError {
+        at_least: 0,
+        ..error
+    })
+}
+
+fn search(request: &Request, rules: Rules, budget: &mut Budget) -> Limited<Board> {
+    let cells = request.height * request.width;
+    budget.claim(cells * BYTES_PER_CELL)?;
+    // The largest boards need that much for a single try.
+    budget.limit_work(WORK + 3 * cells as u64);
+
+    let dice = &mut Dice::new(request.seed);
+    let is_long = request.moves > request.height + request.width;
+    let mut climbs = 0;
+    loop {
+        let scenery: &dyn Scenery = match (request.style, climbs) {
+            (Style::Walls, ..8) => &Walls { spacing: 4 },
+            (Style::Walls, _) if request.helpers > 0 || !is_long => &Walls { spacing: 4 },
+            (Style::Walls, _) => &Walls { spacing: 3 },
+            (Style::Blocks, ..2) if !is_long && dice.one_in(2) => &Blocks::Turned,
+            (Style::Blocks, ..2) if !is_long => &Blocks::Mirrored,
+            (Style::Blocks, ..4) => &Blocks::Loose,
+            (Style::Blocks, _) => &Blocks::Packed,
+        };
+        climbs += 1;
+        let site = Site {
+            request,
+            rules,
+            scenery,
+        };
+        if let Some(mut board) = climb(&site, climbs * PATIENCE, dice, budget)? {
+            budget.limit_work(u64::MAX);
+            scenery.finish(&mut board, budget)?;
+            return Ok(board);
+        }
+    }
+}
+
+/// Starts from a random board, and keeps each change that is no step back.
+fn climb(
+    site: &Site,
+    patience: usize,
+    dice: &mut Dice,
+    budget: &mut Budget,
+) -> Limited<Option<Board>> {
+    let Site {
+        request, scenery, ..
+    } = site;
+    let rate = if request.helpers == 0 {
+        solo::rate
+    } else {
+        team::rate
+    };
+    let mut grid = Grid::new(request.height, request.width);
+    scenery.scatter(&mut grid, dice, budget)?;
+    let goal = dice.cell(&grid);
+    let mut best = Board {
+        grid,
+        robots: [None; Robot::COUNT],
+        goal,
+    };
+    let (mut shortfall, mut places) = (usize::MAX, Vec::new());
+
+    let mut stalled = 0;
+    while stalled < patience {
+        stalled += 1;
+        budget.spend(1)?;
+        let mut board = best.clone();
+        if shortfall != usize::MAX {
+            change(&mut board, &places, site, dice);
+        }
+        if !seat_robots(&mut board, request.helpers, dice) {
+            continue;
+        }
+        budget.count_positions(1);
+        let Some(rating) = rate(&mut board, site, dice, budget)? else {
+            continue;
+        };
+        budget.prove(rating.moves)?;
+        let new_shortfall = rating.shortfall(request);
+        if new_shortfall == 0 {
+            return Ok(Some(board));
+        }
+        if new_shortfall < shortfall {
+            stalled = 0;
+        }
+        if new_shortfall <= shortfall {
+            (best, shortfall, places) = (board, new_shortfall, rating.places);
+        }
+    }
+    Ok(None)
+}
+
+fn change(board: &mut Board, places: &[(Cell, Cell)], site: &Site, dice: &mut Dice) {
+    let helpers = site.request.helpers;
+    if dice.one_in(if helpers == 0 { 10 } else { 2 }) {
+        board.robots[dice.below(helpers + 1)] = None;
+        return;
+    }
+    let near = match dice.pick(places) {
+        Some((from, to)) if !dice.one_in(4) => dice.cell_around(from, to, &board.grid),
+        _ => dice.cell(&board.grid),
+    };
+    site.scenery.change(&mut board.grid, near, dice);
+}
+
+/// Finds a random free cell for each robot that has none, or stands on a block.
+fn seat_robots(board: &mut Board, helpers: usize, dice: &mut Dice) -> bool {
+    const TRIES: usize = 64;
+    for robot in 0..=helpers {
+        if board.robots[robot].is_none_or(|cell| board.grid.is_block(cell)) {
+            let is_free =
+                |&cell: &Cell| !board.grid.is_block(cell) && !board.robots.contains(&Some(cell));
+            board.robots[robot] = (0..TRIES).map(|_| dice.cell(&board.grid)).find(is_free);
+            if board.robots[robot].is_none() {
+                return false;
+            }
+        }
+    }
+    true
+}

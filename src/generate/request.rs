@@ -1,0 +1,104 @@
+//! What to generate, and why it may fail.
+
+use std::{error::Error, fmt};
+
+use crate::{ArgumentError, Robot, SearchLimitError, board::limits};
+
+/// What stops the robots on a generated board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Style {
+    /// Blocks, as in an ice puzzle.
+    #[default]
+    Blocks,
+    /// Walls, as in the board game: corners, stubs on the rim and a blocked centre.
+    Walls,
+}
+
+/// The board that [`generate`](crate::generate()) should find.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Request {
+    pub(super) height: usize,
+    pub(super) width: usize,
+    pub(super) moves: usize,
+    pub(super) seed: u64,
+    pub(super) helpers: usize,
+    pub(super) style: Style,
+    pub(super) no_dead_ends: bool,
+}
+
+impl Request {
+    /// A board of blocks, without helpers, whose shortest solution has exactly `moves` moves.
+    ///
+    /// One seed gives one board on every platform, within one version of this crate.
+    pub fn new(height: usize, width: usize, moves: usize, seed: &str) -> Self {
+        // FNV-1a, since the standard library's hashers may differ between platforms.
+        let seed = seed.bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+        });
+        Self {
+            height,
+            width,
+            moves,
+            seed,
+            helpers: 0,
+            style: Style::Blocks,
+            no_dead_ends: false,
+        }
+    }
+
+    /// Adds up to nine helpers. From five moves on, every shortest solution moves one.
+    pub fn helpers(mut self, count: usize) -> Self {
+        self.helpers = count;
+        self
+    }
+
+    /// Chooses blocks or walls.
+    pub fn style(mut self, style: Style) -> Self {
+        self.style = style;
+        self
+    }
+
+    /// Keeps the goal reachable from every cell where `R` can rest. Not with helpers.
+    pub fn no_dead_ends(mut self, wanted: bool) -> Self {
+        self.no_dead_ends = wanted;
+        self
+    }
+
+    pub(crate) fn check(&self) -> Result<(), ArgumentError> {
+        let refuse = |message| Err(ArgumentError::new(message));
+        if self.height == 0 || self.width == 0 {
+            return refuse("The height and the width must be at least 1.");
+        }
+        if self.helpers >= Robot::COUNT {
+            return refuse("A board can have at most 9 helpers.");
+        }
+        if self.helpers > 0 && self.no_dead_ends {
+            return refuse("Dead ends can be ruled out only on a board without helpers.");
+        }
+        limits::check_size(self.height as u64, self.width as u64, self.helpers > 0)
+            .map_err(|error| ArgumentError::new(error.to_string()))
+    }
+}
+
+/// Why [`generate`](crate::generate()) returned no board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// A value in the request is out of range.
+    Argument(ArgumentError),
+    /// The search met a limit, or found no such board.
+    Limit(SearchLimitError),
+}
+
+impl fmt::Display for GenerateError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Argument(error) => error.fmt(f),
+            Self::Limit(error) => error.fmt(f),
+        }
+    }
+}
+
+impl Error for GenerateError {}

@@ -1,0 +1,62 @@
+//! Rating a board with helpers, by solving it.
+
+use super::{Dice, Rating, Site};
+use crate::{
+    Board, Cell, explore,
+    search::{
+        budget::{Budget, Limited},
+        path_within,
+    },
+};
+
+/// From this length on, every shortest solution must move a helper.
+const SHORTEST_WITH_TEAMWORK: usize = 5;
+/// The most work for one board. Proving that a board has no solution can take far more.
+const WORK_PER_BOARD: u64 = super::WORK / 16;
+
+/// If the solution is too long, plays its first moves: what is left is a shortest solution too.
+pub(super) fn rate(
+    board: &mut Board,
+    site: &Site,
+    dice: &mut Dice,
+    budget: &mut Budget,
+) -> Limited<Option<Rating>> {
+    let Site {
+        request,
+        rules,
+        scenery,
+    } = site;
+    let grid = &board.grid;
+    budget.spend(64 + grid.len())?;
+    let is_home = |&cell: &Cell| !grid.is_block(cell) && scenery.suits_goal(grid, cell);
+    if !is_home(&board.goal) || dice.one_in(6) {
+        let cells = (0..grid.len()).map(|index| grid.cell(index));
+        let homes: Vec<_> = cells.filter(is_home).collect();
+        let Some(goal) = dice.pick(&homes) else {
+            return Ok(None);
+        };
+        board.goal = goal;
+    }
+
+    let solved = budget.attempt(WORK_PER_BOARD, |budget| path_within(board, *rules, budget))?;
+    let Some(path) = solved.flatten() else {
+        return Ok(None);
+    };
+    let (played, path) = path.split_at(path.len().saturating_sub(request.moves));
+    for slide in played {
+        board.robots[slide.robot().index()] = Some(slide.to());
+    }
+
+    let goal = board.grid.index(board.goal);
+    let alone = usize::try_from(explore(board, *rules).distance()[goal]);
+    let lacks_teamwork = request.moves >= SHORTEST_WITH_TEAMWORK && alone == Ok(path.len());
+    let hides_goal = request.moves > 0 && board.robots.contains(&Some(board.goal));
+    Ok(Some(Rating {
+        moves: path.len(),
+        flaws: usize::from(lacks_teamwork) + usize::from(hides_goal),
+        places: path
+            .iter()
+            .map(|slide| (slide.from(), slide.to()))
+            .collect(),
+    }))
+}
