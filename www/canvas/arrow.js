@@ -24,7 +24,7 @@ export function shorten(segment, start, end) {
 }
 
 /** @type {(scene: Scene) => number} */
-export const arrowWidth = ({ cell, unit }) => Math.max(1.6 * unit, Math.min(cell * 0.07, 5 * unit));
+export const arrowWidth = ({ cell, unit }) => Math.max(1.6 * unit, Math.min(cell * 0.06, 5 * unit));
 
 /** @type {(width: number) => number} */
 export const headLength = (width) => width * 3.2;

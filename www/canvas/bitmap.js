@@ -2,6 +2,7 @@
 // board can be wider than any canvas, and only the tiles in view are made.
 
 /** @import { Scene } from "./scene.js" */
+import { channelsOf } from "./palette.js";
 
 const TILE = 512;
 
@@ -9,10 +10,7 @@ const TILE = 512;
  * A "#rrggbb" colour as an opaque pixel of ImageData.
  * @param {string} colour
  */
-export function pixelOf(colour) {
-  const bytes = [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
-  return new Uint32Array(Uint8Array.of(...bytes, 255).buffer)[0];
-}
+export const pixelOf = (colour) => new Uint32Array(Uint8Array.of(...channelsOf(colour), 255).buffer)[0];
 
 /** @type {(scene: Scene, top: number, left: number, pixelAt: (index: number) => number) => HTMLCanvasElement} */
 function makeTile({ grid }, top, left, pixelAt) {

@@ -81,3 +81,16 @@ export const PALETTES = {
     arrows: PALE_ROBOT_COLOURS,
   },
 };
+
+/** @param {string} colour "#rrggbb" */
+export const channelsOf = (colour) =>
+  [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
+
+/**
+ * An opaque blend. A translucent shape would show the seams between its parts.
+ * @type {(colour: string, ground: string, share: number) => string}
+ */
+export function mix(colour, ground, share) {
+  const [top, bottom] = [channelsOf(colour), channelsOf(ground)];
+  return `rgb(${top.map((value, i) => Math.round(value * share + bottom[i] * (1 - share)))})`;
+}

@@ -10,7 +10,7 @@ import { PALETTES } from "./palette.js";
 export function toPicture(state) {
   const { grid } = state;
   const [unit, margin] = [2, 24];
-  const cell = Math.min(64, 1500 / Math.max(grid.height, grid.width));
+  const cell = Math.min(96, 1500 / Math.max(grid.height, grid.width));
   const viewport = { height: grid.height * cell + 30, width: grid.width * cell + 40 };
   const [board, picture] = [0, margin].map((extra) => {
     const canvas = document.createElement("canvas");

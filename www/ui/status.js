@@ -65,6 +65,7 @@ function lines(w, state) {
 /** @type {(w: Words, state: State) => string} */
 function progress(w, state) {
   const search = awaitedSearch(state);
+  if (search?.kind === "stopped") return w.provenSoFar(search.atLeast);
   if (search?.kind !== "searching") return "";
   return search.progress ? w.progress(search.progress) : w.searching;
 }

@@ -198,7 +198,7 @@ export const en = {
 
   breadthFirst: "Breadth-first search",
   verdict: {
-    solvable: "Each number is the fewest moves for R to rest on that cell.",
+    solvable: "A number is the fewest moves to rest on its cell.",
     "passes-over": "R crosses the goal but cannot stop on it.",
     "never-reaches": "R never gets to the goal, not even in passing.",
   },

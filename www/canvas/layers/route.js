@@ -8,6 +8,7 @@ import { listRobots, neighbour, sameCell } from "../../board/grid.js";
 import { highlightedMove, movesOf, shownMoves, shownRobots } from "../../state/derived.js";
 import { along, arrowWidth, drawArrow, shorten } from "../arrow.js";
 import { centreOf } from "../camera.js";
+import { mix } from "../palette.js";
 import { tracksOf } from "../tracks.js";
 import { drawNumbers } from "./numbers.js";
 import { robotRadius } from "./pieces.js";
@@ -27,29 +28,23 @@ const isInView = ({ rows, cols }, { from, to }) =>
   Math.max(from.col, to.col) >= cols.start &&
   Math.min(from.col, to.col) < cols.end;
 
-/** @type {(scene: Scene, moves: Move[], pieces: Cell[]) => Arrow[]} */
-function layOut(scene, moves, pieces) {
-  const { cell, colours } = scene;
-  const tracks = tracksOf(moves);
-  /** @type {(place: Cell, bare: number) => number} */
-  const gap = (place, bare) =>
-    pieces.some((piece) => sameCell(piece, place)) ? robotRadius(scene) * 1.25 : bare * cell;
-  const arrows = [];
-  for (const [index, move] of moves.entries()) {
-    if (!isInView(scene, move)) continue;
-    const { track, tracks: count } = tracks[index];
-    const shift = (track - (count - 1) / 2) * Math.min(0.36, 0.8 / count);
-    const [down, across] = move.from.row === move.to.row ? [shift, 0] : [0, shift];
-    const [from, to] = [move.from, move.to].map(({ row, col }) =>
-      centreOf(scene, { row: row + down, col: col + across }),
-    );
-    arrows.push({
-      ...shorten({ from, to }, gap(move.from, 0.1), gap(move.to, 0.08)),
-      number: index + 1,
-      colour: colours.arrows[move.robot],
-    });
-  }
-  return arrows;
+/** @type {(scene: Scene, moves: Move[], index: number, pieces: Cell[]) => Arrow} */
+function layOut(scene, moves, index, pieces) {
+  const move = moves[index];
+  const { track, tracks } = tracksOf(moves)[index];
+  const shift = (track - (tracks - 1) / 2) * Math.min(0.36, 0.8 / tracks);
+  const [down, across] = move.from.row === move.to.row ? [shift, 0] : [0, shift];
+  const [from, to] = [move.from, move.to].map(({ row, col }) =>
+    centreOf(scene, { row: row + down, col: col + across }),
+  );
+  /** @param {Cell} place */
+  const gap = (place) =>
+    pieces.some((piece) => sameCell(piece, place)) ? robotRadius(scene) * 1.25 : scene.cell * 0.09;
+  return {
+    ...shorten({ from, to }, gap(move.from), gap(move.to)),
+    number: index + 1,
+    colour: scene.colours.arrows[move.robot],
+  };
 }
 
 /** @type {(scene: Scene, moves: Move[]) => void} */
@@ -68,26 +63,29 @@ function drawPlainLines(scene, moves) {
 
 /** @param {Scene} scene */
 export function drawRoute(scene) {
-  const { state, grid, colours, context } = scene;
+  const { state, grid, colours } = scene;
   const isTrail = state.mode === "play";
   const moves = isTrail ? state.played : shownMoves(state);
-  const visible = moves.filter((move) => isInView(scene, move));
-  if (visible.length > MOST_ARROWS || scene.cell < 3 * scene.unit)
-    return drawPlainLines(scene, visible);
-
-  const pieces = [grid.goal, ...cellsOf(isTrail ? shownRobots(state) : grid.robots)];
-  const arrows = layOut(scene, moves, pieces);
+  const [starts, current] = [cellsOf(grid.robots), cellsOf(shownRobots(state))];
+  const pieces = [grid.goal, ...(isTrail ? current : starts)];
   const width = arrowWidth(scene);
-  const highlighted = highlightedMove(state) + 1;
-  context.globalAlpha = isTrail ? 0.35 : highlighted || state.mode === "edit" ? 0.65 : 1;
-  for (const arrow of arrows) drawArrow(scene, arrow, arrow.colour, width);
-  context.globalAlpha = 1;
-  // This one stops short of the robot that has made it, which would hide its head.
-  const chosen = highlighted && layOut(scene, moves, [...pieces, ...cellsOf(shownRobots(state))]);
-  for (const arrow of chosen || []) {
-    if (arrow.number === highlighted) drawArrow(scene, arrow, colours.ink, width * 1.4);
+  const highlighted = highlightedMove(state);
+  const visible = [...moves.keys()].filter((index) => isInView(scene, moves[index]));
+
+  const isPlain = visible.length > MOST_ARROWS || scene.cell < 3 * scene.unit;
+  if (isPlain) drawPlainLines(scene, visible.map((index) => moves[index]));
+  const drawn = isPlain ? visible.filter((index) => index === highlighted) : visible;
+  const arrows = drawn.map((index) => layOut(scene, moves, index, pieces));
+  const strength = isTrail ? 0.4 : highlighted >= 0 || state.mode === "edit" ? 0.65 : 1;
+  for (const arrow of arrows) {
+    drawArrow(scene, arrow, mix(arrow.colour, colours.floor, strength), width);
   }
-  if (state.mode === "solve") drawNumbers(scene, arrows, pieces, highlighted);
+  if (moves[highlighted]) {
+    // This one stops short of the robot that has made it, which would hide its head.
+    const arrow = layOut(scene, moves, highlighted, [...pieces, ...current]);
+    drawArrow(scene, arrow, colours.ink, width * 1.4);
+  }
+  if (state.mode === "solve") drawNumbers(scene, arrows, pieces, highlighted + 1);
 }
 
 /** @param {Scene} scene */
