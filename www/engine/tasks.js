@@ -2,8 +2,7 @@
 
 /** @import { GenerateOptions, MoveInput, Progress } from "ricochet-robot" */
 /** @import { Grid } from "../board/grid.js" */
-import * as engine from "ricochet-robot";
-import { format, parse, parseAll, path, replay, solve } from "ricochet-robot";
+import { format, generate, parse, parseAll, path, replay, solve } from "ricochet-robot";
 import { toBoard, toGrid } from "../board/grid.js";
 import { decodeText } from "./decode.js";
 import { slidesFrom, traceSearch } from "./trace.js";
@@ -47,7 +46,7 @@ export const tasks = {
   slides: ({ grid, goalStops, index }) => slidesFrom(toBoard(grid), index, { goalStops }),
 
   /** @param {GenerateOptions} options */
-  generate: (options) => toGrid(Object(engine).generate(options)),
+  generate: (options) => toGrid(generate(options)),
 
   /** @param {{ file: Blob, locale: string }} input */
   decode: async ({ file, locale }) => decodeText(new Uint8Array(await file.arrayBuffer()), locale),

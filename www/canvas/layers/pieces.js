@@ -20,14 +20,15 @@ export function drawGoalTile(scene) {
 }
 
 /** @param {Scene} scene */
-export function drawGoal(scene) {
+export function drawGoal(scene, text = "G") {
   const { colours, unit } = scene;
   const centre = centreOf(scene, scene.grid.goal);
   const radius = robotRadius(scene);
   const width = Math.max(2 * unit, radius * 0.15);
   disc(scene, centre, radius, colours.goalTile);
   ring(scene, centre, radius, colours.goal, width);
-  label(scene, "G", centre, Math.max(radius, 10 * unit), colours.goalInk);
+  const size = Math.min(Math.max(radius, 10 * unit), (radius * 2.7) / text.length);
+  label(scene, text, centre, size, colours.goalInk);
 }
 
 /** @type {(scene: Scene, robot: Robot, resting: Cell) => Cell} */

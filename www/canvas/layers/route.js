@@ -73,7 +73,11 @@ export function drawRoute(scene) {
   const visible = [...moves.keys()].filter((index) => isInView(scene, moves[index]));
 
   const isPlain = visible.length > MOST_ARROWS || scene.cell < 3 * scene.unit;
-  if (isPlain) drawPlainLines(scene, visible.map((index) => moves[index]));
+  if (isPlain)
+    drawPlainLines(
+      scene,
+      visible.map((index) => moves[index]),
+    );
   const drawn = isPlain ? visible.filter((index) => index === highlighted) : visible;
   const arrows = drawn.map((index) => layOut(scene, moves, index, pieces));
   const strength = isTrail ? 0.4 : highlighted >= 0 || state.mode === "edit" ? 0.65 : 1;

@@ -18,7 +18,7 @@ import {
   setFont,
   square,
 } from "../scene.js";
-import { robotRadius } from "./pieces.js";
+import { drawGoal, robotRadius } from "./pieces.js";
 
 // Arrows are drawn for this many of the last moves that lead to a cell.
 const LONGEST_ROUTE = 400;
@@ -112,7 +112,7 @@ export function drawDistances(scene) {
     const rank = trace.rank[index];
     if (rank <= 0 || rank >= trace.found[step]) return;
     const centre = centreOf(scene, { row, col });
-    if (index === goal) disc(scene, centre, half * 1.5, colours.goal);
+    if (index === goal) return drawGoal(scene, String(trace.distance[index]));
     badge(scene, trace.distance[index], centre, half, colours.rested, rank < step);
   });
 }
