@@ -1,0 +1,47 @@
+// Runs a checker as a visitor would: in a folder of its own, with the panel's command.
+
+import { exec, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { commandFor, LANGUAGES } from "../../www/check/languages.js";
+
+const isWindows = process.platform === "win32";
+const PROBES = {
+  java: "javac -version",
+  kotlin: `${isWindows ? "where" : "command -v"} kotlinc`,
+  python: `${isWindows ? "python" : "python3"} --version`,
+  cpp: "g++ --version",
+  javascript: "node --version",
+};
+
+/** Why a language's tests are skipped, or false. CI skips nothing, so there they fail. */
+export function skipReason(id) {
+  if (process.env.CI === "true" || spawnSync(PROBES[id], { shell: true }).status === 0)
+    return false;
+  return `needs ${LANGUAGES[id].needs}: \`. tools/compilers.sh\` installs it`;
+}
+
+export const commandOf = (id) => commandFor(LANGUAGES[id], isWindows);
+
+export const sampleSolution = (id) =>
+  readFileSync(new URL(`solutions/${LANGUAGES[id].solution}`, import.meta.url), "utf8");
+
+/** A temporary folder that holds `files`. Its name has a space, as many users' do. */
+export function folderWith(files) {
+  const cwd = mkdtempSync(join(tmpdir(), "my solution "));
+  for (const [name, contents] of Object.entries(files)) writeFileSync(join(cwd, name), contents);
+  return {
+    remove: () => rmSync(cwd, { recursive: true }),
+    run: (command, variables = {}) =>
+      new Promise((resolve) => {
+        const env = { ...process.env, PYTHONUTF8: "1", ...variables };
+        exec(command, { cwd, env }, (error, stdout, stderr) => {
+          resolve({
+            status: error ? error.code : 0,
+            output: (stdout + stderr).replaceAll("\r", ""),
+          });
+        });
+      }),
+  };
+}

@@ -1,0 +1,99 @@
+// Three right solutions as different people might write them. They share nothing with the wrong
+// solvers, and the tests break them by editing their text.
+
+export function withGrid(board) {
+  const height = board.length;
+  const width = board[0].length;
+  const dy = [0, 0, 1, -1];
+  const dx = [1, -1, 0, 0];
+  const visited = Array.from({ length: height }, () => Array(width).fill(false));
+  const queue = [];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (board[y][x] === "R") {
+        queue.push([y, x, 0]);
+        visited[y][x] = true;
+      }
+    }
+  }
+  while (queue.length > 0) {
+    const [y, x, count] = queue.shift();
+    if (board[y][x] === "G") return count;
+    for (let i = 0; i < 4; i++) {
+      let [ny, nx] = [y, x];
+      while (ny >= 0 && ny < height && nx >= 0 && nx < width && board[ny][nx] !== "D") {
+        ny += dy[i];
+        nx += dx[i];
+      }
+      ny -= dy[i];
+      nx -= dx[i];
+      if (visited[ny][nx]) continue;
+      visited[ny][nx] = true;
+      queue.push([ny, nx, count + 1]);
+    }
+  }
+  return -1;
+}
+
+export function byLevels(board) {
+  const locate = (letter) => {
+    const y = board.findIndex((line) => line.includes(letter));
+    return [y, board[y].indexOf(letter)];
+  };
+  const isFree = (y, x) => {
+    if (y < 0 || x < 0) return false;
+    if (y > board.length - 1 || x > board[0].length - 1) return false;
+    return board[y][x] !== "D";
+  };
+  const steps = { north: [-1, 0], east: [0, 1], south: [1, 0], west: [0, -1] };
+  const [goalY, goalX] = locate("G");
+  const seen = new Set();
+  let level = [locate("R")];
+  for (let count = 1; level.length > 0; count++) {
+    const next = [];
+    for (const from of level) {
+      for (const [dy, dx] of Object.values(steps)) {
+        let [y, x] = from;
+        while (isFree(y + dy, x + dx)) {
+          y += dy;
+          x += dx;
+        }
+        if (y === goalY && x === goalX) return count;
+        if (!seen.has(`${y},${x}`)) next.push([y, x]);
+        seen.add(`${y},${x}`);
+      }
+    }
+    level = next;
+  }
+  return -1;
+}
+
+export function withCosts(board) {
+  const height = board.length;
+  const width = board[0].length;
+  const cells = board.join("");
+  const placeOf = (index) => [Math.floor(index / width), index % width];
+  const costs = Array(height * width).fill(1e6);
+  const queue = [cells.indexOf("R")];
+  costs[queue[0]] = 0;
+  while (queue.length > 0) {
+    const from = queue.shift();
+    for (const way of "LURD") {
+      let [y, x] = placeOf(from);
+      while (true) {
+        const ny = y + (way === "D") - (way === "U");
+        const nx = x + (way === "R") - (way === "L");
+        if (ny < 0 || ny >= height || nx < 0 || nx >= width) break;
+        if (cells[ny * width + nx] === "D") break;
+        [y, x] = [ny, nx];
+      }
+      const cost = costs[from] + 1;
+      if (cost < costs[y * width + x]) {
+        costs[y * width + x] = cost;
+        queue.push(y * width + x);
+      }
+    }
+  }
+  const best = costs[cells.indexOf("G")];
+  return best === 1e6 ? -1 : best;
+}
