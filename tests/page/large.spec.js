@@ -48,7 +48,7 @@ test("a pasted 1000 x 1000 board is solved, drawn, and kept in the address", asy
   await expect(page).toHaveURL(/#v1\.1000x1000\./);
   const address = page.url();
   await app.paste(rows.with(500, `${rows[500].slice(1)}x`).join("\n"));
-  await expect(app.status).toContainText("Row 501, column 1000");
+  await expect(app.status).toContainText("row 501, column 1000");
   await expect(page.locator("mark")).toHaveText("x");
 
   const other = await page.context().newPage();

@@ -13,8 +13,9 @@ test("reads a pasted literal, in the box or anywhere on the page", async ({ app 
 
 test("an error is marked in the text, and the last good board stays", async ({ app, page }) => {
   await app.text.fill(`🙂 my board\n${SEVEN.join("\n").replace("....D.D", "..x.D.D")}`);
-  await expect(app.status).toContainText("Row 3, column 3 has “x”");
-  await expect(app.text).toHaveAccessibleDescription(/Row 3, column 3/);
+  await expect(app.status).toContainText('"x" at row 3, column 3 is not a cell');
+  await expect(app.status).not.toContainText("legend");
+  await expect(app.text).toHaveAccessibleDescription(/row 3, column 3/);
   const mark = page.locator("mark");
   await expect(mark).toHaveText("x");
   const [marked, box] = [await mark.boundingBox(), await app.text.boundingBox()];
@@ -34,6 +35,7 @@ test("each kind of error is worded in Korean", async ({ app, page }) => {
     ["", /보드를 찾지 못했습니다/],
     ["R..\n..\n..G", /^2행.*2칸인데.*3칸입니다/],
     ["R..\n.x.\n..G", /^2행 2열: “x” 문자/],
+    ["+-+-+\n|RxG|\n+-+-+", /벽 그림에 “x” 문자/],
     ["...\n..G", /로봇이 없습니다/],
     ["R..\n...", /목표가 없습니다/],
     ["R.R\n..G", /^1행 3열: 같은 로봇/],

@@ -3,13 +3,10 @@
 /** @import { Problem } from "../engine/pool.js" */
 
 /**
- * The package's own message, except where that speaks to programmers.
+ * The package's own message, less its advice about `legend`, an option that the page lacks.
  * @param {Problem} problem
  */
-export function problemInEnglish({ code, message, row, col, found }) {
-  if (code !== "unknown-cell" || row === undefined || col === undefined) return message;
-  return `Row ${row + 1}, column ${col + 1} has “${found}”, which is not a cell. Use . for floor, D for a block, R for the robot, G for the goal and 1–9 for helpers.`;
-}
+export const problemInEnglish = ({ message }) => message.replace(/ If [^.]*\blegend\b.*$/, "");
 
 /** @param {Problem} problem */
 export function problemInKorean({ code, row, col, found, expected }) {
@@ -17,12 +14,17 @@ export function problemInKorean({ code, row, col, found, expected }) {
     .join(" ")
     .trim();
   const at = place && `${place}: `;
+  const near = found === undefined ? "" : `“${found}” 부근에서 `;
   switch (code) {
     case "empty":
       return "보드를 찾지 못했습니다. ...D..R처럼 생긴 행을 한 줄에 하나씩 입력하세요.";
     case "ragged-rows":
+      if (col !== undefined && found === expected) return `${at}칸이 비어 있습니다. 채워 주세요.`;
       return `${at}길이가 ${found}칸인데 다른 행은 ${expected}칸입니다. 모든 행의 길이를 맞춰 주세요.`;
     case "unknown-cell":
+      if (/^[-+|]/.test(String(expected))) {
+        return `${at}벽 그림에 “${found}” 문자가 있습니다. 꼭짓점은 +, 벽은 -나 |, 벽이 없는 곳은 공백으로 적어 주세요.`;
+      }
       return `${at}“${found}” 문자는 쓸 수 없습니다. 빈칸은 ., 장애물은 D, 로봇은 R, 목표는 G, 보조 로봇은 1–9로 적어 주세요.`;
     case "no-robot":
       return "로봇이 없습니다. 출발할 칸에 R을 적어 주세요.";
@@ -35,9 +37,9 @@ export function problemInKorean({ code, row, col, found, expected }) {
     case "too-large":
       return "보드가 너무 큽니다. 한 변은 65,536칸, 전체는 4096 × 4096칸(보조 로봇이 있으면 256 × 256칸), 텍스트는 1억 자까지입니다.";
     case "ambiguous":
-      return `${at}서로 다른 두 보드로 읽힐 수 있습니다. 행·열 번호나 줄 끝의 구분 기호를 지워 주세요.`;
+      return `${at}${near}서로 다른 두 보드로 읽힐 수 있습니다. 번호, 줄 끝의 구분 기호, 빈 줄을 지우고 모든 행을 같은 형식으로 적어 주세요.`;
     case "invalid-board":
-      return `${at}보드의 내용이 서로 맞지 않습니다. 크기를 적은 줄, 벽 그림, “goal under” 줄을 확인해 주세요.`;
+      return `${at}${near}보드의 내용이 서로 맞지 않습니다. 빠진 행은 없는지, 크기를 적은 줄과 벽 그림, “goal under” 줄이 맞는지 확인해 주세요.`;
     default:
       return `${at}보드를 읽을 수 없습니다. 입력을 확인해 주세요.`;
   }
