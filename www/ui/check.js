@@ -24,9 +24,7 @@ export function checkPage() {
     async (signal) => {
       if (panel) return panel.setLanguage(state.language);
       if (state.mode !== "check") return;
-      const { mountCheckPanel } = Object(
-        await Object.values(import.meta.glob("../check/panel.js"))[0](),
-      );
+      const { mountCheckPanel } = await import("../check/panel.js");
       signal.throwIfAborted();
       panel = mountCheckPanel(container, { language: state.language, solve, explainLink });
     },
