@@ -31,6 +31,9 @@ for (const [name, options] of Object.entries({
       await expect(page.getByRole("slider")).toBeEnabled();
       await app.press("ArrowLeft");
       await audit(page);
+      await tab(4);
+      await page.locator(".check-page pre").first().waitFor();
+      await audit(page);
       await tab(1);
       await app.text.fill("R.x\n..G");
       await page.evaluate(() => location.assign("#damaged"));

@@ -7,7 +7,8 @@ const answerOf = (rows) => (solve(rows) < 0 ? "No solution" : `${solve(rows)} mo
 test("zooms about the pointer, pans, and paints where it is aimed", async ({ app, page }) => {
   const rows = scattered(100);
   await app.click("Edit");
-  await app.enter(rows);
+  await app.paste(rows.join("\n"));
+  await app.expectSize({ height: 100, width: 100 });
   await expect(app.headline).toHaveText(answerOf(rows));
   const col = rows[50].indexOf("D.", 40);
   await app.expectColour(50, col, COLOURS.block);

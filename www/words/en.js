@@ -103,7 +103,7 @@ export const en = {
     `${count(length, "character")}:\ntoo many to show here.\nPaste or type to replace them.`,
   reading: "Reading…",
   notABoard: "Not a board yet",
-  lastGoodBoard: "The picture shows the last good board.",
+  lastGoodBoard: "The last good board is still shown.",
   problem: problemInEnglish,
   /** @type {(n: number) => string} */
   severalBoards: (n) => `The text holds ${count(n, "board")}. Choose one:`,
