@@ -76,20 +76,22 @@ const AXES: [(u8, [Direction; 2]); 2] = [
 
 /// Finds every cell that `R` can rest on or cross while the helpers stand still, in linear time.
 pub fn explore(board: &Board, rules: Rules) -> Exploration {
-    let Ok(exploration) = explore_with(board, rules, |_, _, _| Ok::<_, Infallible>(()));
+    let Ok(exploration) = explore_with(board, rules, usize::MAX, |_, _, _| Ok::<_, Infallible>(()));
     exploration
 }
 
-/// Tells `on_slide` where each slide that it tries starts, which way it goes and where it ends.
+/// Goes no deeper than `most_moves`, and tells `on_slide` where each slide that it tries starts,
+/// which way it goes and where it ends.
 #[expect(clippy::cast_possible_wrap, reason = "an index has at most 24 bits")]
 pub(crate) fn explore_with<E>(
     board: &Board,
     rules: Rules,
+    most_moves: usize,
     mut on_slide: impl FnMut(usize, Direction, usize) -> Result<(), E>,
 ) -> Result<Exploration, E> {
     let grid = &board.grid;
     let (start, goal) = (grid.index(board.start()), grid.index(board.goal));
-    let mut distance = vec![-1; grid.len()];
+    let mut distance = vec![-1_i32; grid.len()];
     let mut parent = vec![-1; grid.len()];
     let mut swept = vec![0_u8; grid.len()];
     let mut order = vec![start as u32];
@@ -98,9 +100,13 @@ pub(crate) fn explore_with<E>(
     let mut head = 0;
     while let Some(from) = order.get(head).map(|&index| index as usize) {
         head += 1;
+        if distance[from].unsigned_abs() as usize >= most_moves {
+            break;
+        }
         if rules.goal_stops && from == goal {
             continue;
         }
+        let origin = grid.cell(from);
         for (axis, directions) in AXES {
             // Every cell of a lane slides to the same two ends, so one sweep of it is enough.
             if swept[from] & axis != 0 {
@@ -109,7 +115,7 @@ pub(crate) fn explore_with<E>(
             swept[from] |= axis;
             for direction in directions {
                 let mut to = from;
-                for cell in board.slide(Robot::R, grid.cell(from), direction, rules) {
+                for cell in board.slide(Robot::R, origin, direction, rules) {
                     to = grid.index(cell);
                     swept[to] |= axis;
                 }

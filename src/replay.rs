@@ -53,7 +53,7 @@ pub fn replay(
                 "moves[{index}] names robot {robot}, which is not on the board."
             )));
         };
-        if let Some(to) = board.slide(robot, from, direction, rules).last() {
+        if let Some(to) = board.slide(robot, from, direction, rules).next_back() {
             board.robots[robot.index()] = Some(to);
             played.push(Move::between(robot, from, to));
         }

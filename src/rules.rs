@@ -1,8 +1,6 @@
 //! How robots slide. Everything else either calls this or is tested against it.
 
-use std::iter;
-
-use crate::{Board, Cell, Direction, Robot, board::Grid};
+use crate::{Board, Cell, Direction, Robot};
 
 /// The choices that a game can make about its rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -78,40 +76,29 @@ impl From<Move> for (Robot, Direction) {
     }
 }
 
-impl Grid {
-    /// The next cell in a direction, unless the rim, a wall or a block is in the way.
-    #[inline]
-    pub fn step(&self, cell: Cell, direction: Direction) -> Option<Cell> {
-        self.neighbour(cell, direction)
-            .filter(|&next| !self.has_wall(cell, direction) && !self.is_block(next))
-    }
-}
-
 impl Board {
     /// The cells that `robot` enters when it slides from `from` while the others stand still.
+    #[inline]
     pub(crate) fn slide(
         &self,
         robot: Robot,
         from: Cell,
         direction: Direction,
         rules: Rules,
-    ) -> impl Iterator<Item = Cell> {
-        let mut others = self.robots;
-        others[robot.index()] = None;
-        let has_others = self.has_helpers();
-        let enter = move |cell| {
-            self.grid
-                .step(cell, direction)
-                .filter(|&next| !(has_others && others.contains(&Some(next))))
-        };
-        let trap = (rules.goal_stops && robot == Robot::R).then_some(self.goal);
-        iter::successors(enter(from), move |&cell| {
-            if Some(cell) == trap {
-                None
-            } else {
-                enter(cell)
-            }
-        })
+    ) -> impl DoubleEndedIterator<Item = Cell> + use<> {
+        let mut most = usize::MAX;
+        for (_, cell) in self.robots().filter(|&(other, _)| other != robot) {
+            most = from
+                .steps_to(cell, direction)
+                .map_or(most, |steps| most.min(steps - 1));
+        }
+        if rules.goal_stops && robot == Robot::R {
+            most = from
+                .steps_to(self.goal, direction)
+                .map_or(most, |steps| most.min(steps));
+        }
+        (0..self.grid.open_steps(from, direction, most))
+            .map(move |step| from.moved(direction, step + 1))
     }
 
     pub(crate) fn is_solved(&self) -> bool {

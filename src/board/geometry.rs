@@ -24,6 +24,23 @@ impl Cell {
     pub const fn col(self) -> usize {
         self.col
     }
+
+    /// Wraps round past row or column 0, and so lands off every grid.
+    #[inline]
+    pub(crate) const fn moved(self, direction: Direction, steps: usize) -> Self {
+        let (down, right) = direction.offsets();
+        Self::new(
+            self.row.wrapping_add(down.wrapping_mul(steps)),
+            self.col.wrapping_add(right.wrapping_mul(steps)),
+        )
+    }
+
+    /// How far away `other` is, if it lies straight ahead.
+    #[inline]
+    pub(crate) fn steps_to(self, other: Self, direction: Direction) -> Option<usize> {
+        let steps = self.row.abs_diff(other.row) + self.col.abs_diff(other.col);
+        (steps > 0 && self.moved(direction, steps) == other).then_some(steps)
+    }
 }
 
 /// Counts from 1, as every message does.
@@ -59,6 +76,12 @@ impl Direction {
             Self::Left => "left",
             Self::Right => "right",
         }
+    }
+
+    /// What one step adds to the row and to the column, wrapping.
+    #[inline]
+    pub(crate) const fn offsets(self) -> (usize, usize) {
+        [(usize::MAX, 0), (1, 0), (0, usize::MAX), (0, 1)][self as usize]
     }
 
     pub(crate) const fn opposite(self) -> Self {

@@ -6,8 +6,9 @@ use super::{Cell, Direction, Wall};
 pub(crate) const FLOOR: u8 = b'.';
 pub(crate) const BLOCK: u8 = b'D';
 
-const WALL_RIGHT: u8 = 1;
-const WALL_DOWN: u8 = 2;
+const fn wall_bit(side: Direction) -> u8 {
+    1 << side as u8
+}
 
 /// Cells are addressed by index: `row * width + col`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -15,6 +16,7 @@ pub(crate) struct Grid {
     height: usize,
     width: usize,
     tiles: Vec<u8>,
+    /// A bit for each side of each cell, so every wall is here twice.
     walls: Vec<u8>,
 }
 
@@ -65,39 +67,56 @@ impl Grid {
 
     /// The adjacent cell, whatever lies between, or `None` at the rim.
     #[inline]
-    pub fn neighbour(&self, Cell { row, col }: Cell, direction: Direction) -> Option<Cell> {
-        let next = match direction {
-            Direction::Up => Cell::new(row.wrapping_sub(1), col),
-            Direction::Down => Cell::new(row + 1, col),
-            Direction::Left => Cell::new(row, col.wrapping_sub(1)),
-            Direction::Right => Cell::new(row, col + 1),
-        };
+    pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        let next = cell.moved(direction, 1);
         (next.row < self.height && next.col < self.width).then_some(next)
+    }
+
+    /// How many steps, up to `most`, lead on from a cell before the rim, a wall or a block.
+    #[inline]
+    pub fn open_steps(&self, from: Cell, direction: Direction, most: usize) -> usize {
+        let to_rim = [
+            from.row,
+            self.height - 1 - from.row,
+            from.col,
+            self.width - 1 - from.col,
+        ];
+        let most = most.min(to_rim[direction as usize]);
+        let (down, right) = direction.offsets();
+        let stride = down.wrapping_mul(self.width).wrapping_add(right);
+        let mut index = self.index(from);
+        (0..most)
+            .position(|_| {
+                let is_walled = self.walls[index] & wall_bit(direction) != 0;
+                index = index.wrapping_add(stride);
+                is_walled | (self.tiles[index] == BLOCK)
+            })
+            .unwrap_or(most)
+    }
+
+    /// The adjacent cell, if a robot can enter it from here.
+    #[inline]
+    pub fn step(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        (self.open_steps(cell, direction, 1) == 1).then(|| cell.moved(direction, 1))
     }
 
     /// Whether an inner wall lies on this side of the cell.
     #[inline]
     pub fn has_wall(&self, cell: Cell, side: Direction) -> bool {
-        self.wall_bit(cell, side)
-            .is_some_and(|(index, bit)| self.walls[index] & bit != 0)
+        self.walls[self.index(cell)] & wall_bit(side) != 0
     }
 
     /// Does nothing on the rim, which always stops a robot.
     pub fn set_wall(&mut self, cell: Cell, side: Direction, present: bool) {
-        if let Some((index, bit)) = self.wall_bit(cell, side) {
+        let Some(other) = self.neighbour(cell, side) else {
+            return;
+        };
+        for (index, bit) in [
+            (self.index(cell), wall_bit(side)),
+            (self.index(other), wall_bit(side.opposite())),
+        ] {
             self.walls[index] = self.walls[index] & !bit | if present { bit } else { 0 };
         }
-    }
-
-    #[inline]
-    fn wall_bit(&self, cell: Cell, side: Direction) -> Option<(usize, u8)> {
-        let other = self.neighbour(cell, side)?;
-        Some(match side {
-            Direction::Up => (self.index(other), WALL_DOWN),
-            Direction::Down => (self.index(cell), WALL_DOWN),
-            Direction::Left => (self.index(other), WALL_RIGHT),
-            Direction::Right => (self.index(cell), WALL_RIGHT),
-        })
     }
 
     /// Row by row.
@@ -107,7 +126,8 @@ impl Grid {
 
     /// Row by row, with a cell's right wall before the one below it.
     pub fn walls(&self) -> impl Iterator<Item = Wall> {
-        memchr::memchr3_iter(WALL_RIGHT, WALL_DOWN, WALL_RIGHT | WALL_DOWN, &self.walls)
+        (0..self.len())
+            .filter(|&index| self.walls[index] != 0)
             .flat_map(|index| {
                 let cell = self.cell(index);
                 [Direction::Right, Direction::Down].map(|side| Wall { cell, side })

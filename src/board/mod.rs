@@ -62,7 +62,10 @@ impl Board {
 
     /// `R`, then the helpers in order.
     pub fn robots(&self) -> impl Iterator<Item = (Robot, Cell)> {
-        Robot::all().filter_map(|robot| Some((robot, self.robot(robot)?)))
+        self.robots
+            .iter()
+            .enumerate()
+            .filter_map(|(index, &cell)| Some((Robot::from_index(index), cell?)))
     }
 
     /// The blocks, row by row.

@@ -29,11 +29,6 @@ impl Robot {
         }
     }
 
-    /// `R`, then the helpers in order.
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT).map(Self::from_index)
-    }
-
     pub(crate) const fn from_index(index: usize) -> Self {
         Self(index as u8)
     }

@@ -9,6 +9,9 @@ use crate::{
 
 /// One cell in so many starts as a block.
 const SPARSENESS: usize = 7;
+/// On a large board, only dense blocks leave so few short cuts that a long solution is in reach.
+const SPARSENESS_OF_CAVES: usize = 3;
+const FEWEST_CELLS_FOR_CAVES: usize = 1000;
 
 #[derive(Clone, Copy)]
 pub(super) enum Blocks {
@@ -22,6 +25,15 @@ pub(super) enum Blocks {
     Packed,
 }
 
+/// The blocks on and around a cell.
+fn crowd(grid: &Grid, cell: Cell) -> usize {
+    let around = |place: usize, size: usize| place.saturating_sub(1)..size.min(place + 2);
+    around(cell.row, grid.height())
+        .flat_map(|row| around(cell.col, grid.width()).map(move |col| Cell::new(row, col)))
+        .filter(|&other| grid.is_block(other))
+        .count()
+}
+
 impl Blocks {
     fn twin(self, cell: Cell, grid: &Grid) -> Cell {
         let (row, col) = (grid.height() - 1 - cell.row, grid.width() - 1 - cell.col);
@@ -32,20 +44,8 @@ impl Blocks {
         }
     }
 
-    /// Whether a block may go here without making a clump.
-    fn has_room(self, cell: Cell, grid: &Grid) -> bool {
-        let around = cell.row.saturating_sub(1)..grid.height().min(cell.row + 2);
-        let crowd = around
-            .flat_map(|row| {
-                (cell.col.saturating_sub(1)..grid.width().min(cell.col + 2))
-                    .map(move |col| Cell::new(row, col))
-            })
-            .filter(|&other| grid.is_block(other));
-        matches!(self, Self::Packed) || crowd.count() <= 1
-    }
-
     fn set(self, cell: Cell, present: bool, grid: &mut Grid) {
-        if !present || self.has_room(cell, grid) {
+        if !present || matches!(self, Self::Packed) || crowd(grid, cell) <= 1 {
             grid.set_block(cell, present);
             grid.set_block(self.twin(cell, grid), present);
         }
@@ -54,12 +54,12 @@ impl Blocks {
 
 impl Scenery for Blocks {
     fn scatter(&self, grid: &mut Grid, dice: &mut Dice, budget: &mut Budget) -> Limited<()> {
-        let copies = if matches!(self, Self::Turned | Self::Mirrored) {
-            2
-        } else {
-            1
+        let sparseness = match self {
+            Self::Turned | Self::Mirrored => 2 * SPARSENESS,
+            Self::Packed if grid.len() >= FEWEST_CELLS_FOR_CAVES => SPARSENESS_OF_CAVES,
+            Self::Loose | Self::Packed => SPARSENESS,
         };
-        for _ in 0..grid.len() / (SPARSENESS * copies) {
+        for _ in 0..grid.len() / sparseness {
             self.set(dice.cell(grid), true, grid);
             budget.spend(1)?;
         }
@@ -80,6 +80,10 @@ impl Scenery for Blocks {
 
     fn suits_goal(&self, _: &Grid, _: Cell) -> bool {
         true
+    }
+
+    fn is_clutter(&self, grid: &Grid, cell: Cell) -> bool {
+        matches!(self, Self::Packed) && grid.is_block(cell) && crowd(grid, cell) > 1
     }
 
     /// Turns the floor that no robot can get to into blocks.

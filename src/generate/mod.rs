@@ -23,9 +23,12 @@ use dice::Dice;
 use walls::Walls;
 
 /// The work after which a request is given up: a few seconds.
-const WORK: u64 = 60_000_000;
+const WORK: u64 = 50_000_000;
 /// How many changes without a gain end the first climb. Each later climb is more patient.
 const PATIENCE: usize = 300;
+/// Thinning rates the board once for each block, which is too slow past this size.
+const MOST_CELLS_TO_THIN: usize = 50 * 50;
+const VAST: usize = 200 * 200;
 /// About what the boards and tables of one rating take, for each cell.
 const BYTES_PER_CELL: usize = 32;
 
@@ -38,6 +41,11 @@ trait Scenery {
     fn change(&self, grid: &mut Grid, near: Cell, dice: &mut Dice);
 
     fn suits_goal(&self, grid: &Grid, cell: Cell) -> bool;
+
+    /// Whether this cell holds a block that the board would look better without.
+    fn is_clutter(&self, _: &Grid, _: Cell) -> bool {
+        false
+    }
 
     /// Tidies a finished board without changing how it plays.
     fn finish(&self, _: &mut Board, _: &mut Budget) -> Limited<()> {
@@ -113,22 +121,12 @@ pub(crate) fn generate_within(
 fn search(request: &Request, rules: Rules, budget: &mut Budget) -> Limited<Board> {
     let cells = request.height * request.width;
     budget.claim(cells * BYTES_PER_CELL)?;
-    // The largest boards need that much for a single try.
-    budget.limit_work(WORK + 3 * cells as u64);
+    budget.limit_work(WORK);
 
     let dice = &mut Dice::new(request.seed);
-    let is_long = request.moves > request.height + request.width;
     let mut climbs = 0;
     loop {
-        let scenery: &dyn Scenery = match (request.style, climbs) {
-            (Style::Walls, ..8) => &Walls { spacing: 4 },
-            (Style::Walls, _) if request.helpers > 0 || !is_long => &Walls { spacing: 4 },
-            (Style::Walls, _) => &Walls { spacing: 3 },
-            (Style::Blocks, ..2) if !is_long && dice.one_in(2) => &Blocks::Turned,
-            (Style::Blocks, ..2) if !is_long => &Blocks::Mirrored,
-            (Style::Blocks, ..4) => &Blocks::Loose,
-            (Style::Blocks, _) => &Blocks::Packed,
-        };
+        let scenery = choose_scenery(request, climbs, dice);
         climbs += 1;
         let site = Site {
             request,
@@ -137,10 +135,48 @@ fn search(request: &Request, rules: Rules, budget: &mut Budget) -> Limited<Board
         };
         if let Some(mut board) = climb(&site, climbs * PATIENCE, dice, budget)? {
             budget.limit_work(u64::MAX);
+            if request.helpers == 0 && cells <= MOST_CELLS_TO_THIN {
+                thin(&mut board, &site, dice, budget)?;
+            }
             scenery.finish(&mut board, budget)?;
             return Ok(board);
         }
     }
+}
+
+/// The best-looking scenery that is likely to allow the length, after so many failed climbs.
+fn choose_scenery(request: &Request, failures: usize, dice: &mut Dice) -> &'static dyn Scenery {
+    // Random boards seldom need more moves than a third of their rim. On a vast board there is
+    // time for only a few changes, so the start must be nearly long enough already.
+    let is_vast = request.height * request.width > VAST;
+    let ordinary = (2 * (request.height + request.width)).div_ceil(if is_vast { 12 } else { 3 });
+    let ambition = (request.moves.saturating_sub(1) / ordinary).min(2);
+    match (request.style, 2 * ambition + failures) {
+        (Style::Walls, _) if request.helpers > 0 || ambition == 0 || failures < 8 => {
+            &Walls { spacing: 4 }
+        }
+        (Style::Walls, _) => &Walls { spacing: 3 },
+        (Style::Blocks, ..3) if dice.one_in(2) => &Blocks::Turned,
+        (Style::Blocks, ..3) => &Blocks::Mirrored,
+        (Style::Blocks, 3) => &Blocks::Loose,
+        (Style::Blocks, _) => &Blocks::Packed,
+    }
+}
+
+/// Takes away the clutter that the length does not depend on.
+fn thin(board: &mut Board, site: &Site, dice: &mut Dice, budget: &mut Budget) -> Limited<()> {
+    for index in 0..board.grid.len() {
+        let cell = board.grid.cell(index);
+        if site.scenery.is_clutter(&board.grid, cell) {
+            let mut thinner = board.clone();
+            thinner.grid.set_block(cell, false);
+            let rating = solo::rate(&mut thinner, site, dice, budget)?;
+            if rating.is_some_and(|rating| rating.shortfall(site.request) == 0) {
+                *board = thinner;
+            }
+        }
+    }
+    Ok(())
 }
 
 /// Starts from a random board, and keeps each change that is no step back.
@@ -200,15 +236,16 @@ fn climb(
 
 fn change(board: &mut Board, places: &[(Cell, Cell)], site: &Site, dice: &mut Dice) {
     let helpers = site.request.helpers;
-    if dice.one_in(if helpers == 0 { 10 } else { 2 }) {
-        board.robots[dice.below(helpers + 1)] = None;
-        return;
-    }
     let near = match dice.pick(places) {
         Some((from, to)) if !dice.one_in(4) => dice.cell_around(from, to, &board.grid),
         _ => dice.cell(&board.grid),
     };
-    site.scenery.change(&mut board.grid, near, dice);
+    if dice.one_in(if helpers == 0 { 10 } else { 2 }) {
+        let is_taken = board.robots.contains(&Some(near));
+        board.robots[dice.below(helpers + 1)] = (!is_taken && dice.one_in(2)).then_some(near);
+    } else {
+        site.scenery.change(&mut board.grid, near, dice);
+    }
 }
 
 /// Finds a random free cell for each robot that has none, or stands on a block.

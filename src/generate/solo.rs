@@ -28,7 +28,7 @@ pub(super) fn rate(
     } = site;
     let grid = &board.grid;
     let start = grid.index(board.start());
-    budget.spend(16 + grid.len() / 32)?;
+    budget.spend(16 + grid.len() / 16)?;
 
     let mut endings = vec![Ending {
         goal: board.start(),
@@ -36,7 +36,12 @@ pub(super) fn rate(
     }];
     let mut is_offered = vec![false; grid.len()];
     is_offered[start] = true;
-    let exploration = explore_with(board, Rules::new(), |from, direction, to| {
+    let most_moves = if request.no_dead_ends {
+        usize::MAX
+    } else {
+        request.moves
+    };
+    let exploration = explore_with(board, Rules::new(), most_moves, |from, direction, to| {
         let mut offer = |goal| {
             if !std::mem::replace(&mut is_offered[grid.index(goal)], true) {
                 endings.push(Ending { goal, from });

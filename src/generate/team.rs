@@ -2,7 +2,7 @@
 
 use super::{Dice, Rating, Site};
 use crate::{
-    Board, Cell, explore,
+    Board, Cell, Rules, explore,
     search::{
         budget::{Budget, Limited},
         path_within,
@@ -27,18 +27,32 @@ pub(super) fn rate(
         scenery,
     } = site;
     let grid = &board.grid;
-    budget.spend(64 + grid.len())?;
+    budget.spend(64 + 2 * grid.len())?;
     let is_home = |&cell: &Cell| !grid.is_block(cell) && scenery.suits_goal(grid, cell);
     if !is_home(&board.goal) || dice.one_in(6) {
-        let cells = (0..grid.len()).map(|index| grid.cell(index));
-        let homes: Vec<_> = cells.filter(is_home).collect();
+        // On a large board, nearly every cell is too far away, so often keep to those in R's reach.
+        let is_near = |moves: i32| {
+            usize::try_from(moves).is_ok_and(|moves| moves.saturating_sub(2) <= request.moves)
+        };
+        let reach = dice.one_in(2).then(|| explore(board, Rules::new()));
+        let homes: Vec<_> = (0..grid.len())
+            .filter(|&index| {
+                reach
+                    .as_ref()
+                    .is_none_or(|reach| is_near(reach.distance()[index]))
+            })
+            .map(|index| grid.cell(index))
+            .filter(is_home)
+            .collect();
         let Some(goal) = dice.pick(&homes) else {
             return Ok(None);
         };
         board.goal = goal;
     }
 
-    let solved = budget.attempt(WORK_PER_BOARD, |budget| path_within(board, *rules, budget))?;
+    let solved = budget.attempt(WORK_PER_BOARD, request.moves.saturating_add(1), |budget| {
+        path_within(board, *rules, budget)
+    })?;
     let Some(path) = solved.flatten() else {
         return Ok(None);
     };

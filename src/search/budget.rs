@@ -18,8 +18,8 @@ pub(crate) struct Budget<'a> {
     work: u64,
     work_limit: u64,
     next_check: u64,
-    /// Set during an [`attempt`](Self::attempt), whose progress is not the caller's.
-    is_quiet: bool,
+    /// The longest solution wanted, during an [`attempt`](Self::attempt).
+    attempt: Option<usize>,
 }
 
 impl<'a> Budget<'a> {
@@ -42,7 +42,7 @@ impl<'a> Budget<'a> {
             },
             work: 0,
             work_limit: u64::MAX,
-            is_quiet: false,
+            attempt: None,
             next_check: WORK_BETWEEN_CHECKS,
         }
     }
@@ -50,7 +50,14 @@ impl<'a> Budget<'a> {
     /// Records the proof that no solution has fewer than `moves` moves.
     #[inline]
     pub fn prove(&mut self, moves: usize) -> Limited<()> {
-        if moves <= self.progress.at_least || self.is_quiet {
+        if let Some(most_moves) = self.attempt {
+            return if moves <= most_moves {
+                Ok(())
+            } else {
+                Err(self.give_up(SearchLimitCode::NotFound))
+            };
+        }
+        if moves <= self.progress.at_least {
             return Ok(());
         }
         self.progress.at_least = moves;
@@ -63,7 +70,7 @@ impl<'a> Budget<'a> {
 
     #[inline]
     pub fn count_positions(&mut self, count: usize) {
-        if !self.is_quiet {
+        if self.attempt.is_none() {
             self.progress.positions += count as u64;
         }
     }
@@ -84,17 +91,19 @@ impl<'a> Budget<'a> {
         self.work_limit = self.work.saturating_add(work);
     }
 
-    /// Runs a search of its own, and returns `None` if that takes more than `work`.
+    /// Runs a search of its own, whose progress is not reported. Returns `None` if that takes more
+    /// than `work`, or proves that it needs more than `most_moves`.
     pub fn attempt<T>(
         &mut self,
         work: u64,
+        most_moves: usize,
         search: impl FnOnce(&mut Self) -> Limited<T>,
     ) -> Limited<Option<T>> {
         let outer_limit = self.work_limit;
         self.work_limit = outer_limit.min(self.work + work);
-        self.is_quiet = true;
+        self.attempt = Some(most_moves);
         let result = self.briefly(search);
-        (self.work_limit, self.is_quiet) = (outer_limit, false);
+        (self.work_limit, self.attempt) = (outer_limit, None);
         match result {
             Err(error) if error.code == SearchLimitCode::NotFound && self.work < outer_limit => {
                 Ok(None)

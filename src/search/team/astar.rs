@@ -132,7 +132,7 @@ impl<N: Node> Search<'_, N> {
                 self.waiting[(left as usize).min(QUEUES - 1)].push((parent, dearer), budget)?;
             }
         }
-        budget.spend(BATCH + found)?;
+        budget.spend((BATCH + found) * (8 + count * count) / 12)?;
         Ok(found)
     }
 

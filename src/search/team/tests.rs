@@ -68,7 +68,7 @@ fn game_graph(board: &Board, rules: Rules) -> Vec<(Vec<u32>, Vec<usize>)> {
             let from = board.grid.cell(cells[mover] as usize);
             let to = scratch
                 .slide(Robot::from_index(mover), from, direction, rules)
-                .last();
+                .next_back();
             scratch.robots[mover] = to.or(Some(from));
             let number = *numbers.entry(position(&scratch)).or_insert_with(|| {
                 graph.push((position(&scratch), Vec::new()));
