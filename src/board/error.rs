@@ -129,6 +129,11 @@ impl BoardError {
         self.in_row(cell.row)
     }
 
+    pub(crate) fn with_offset(mut self, offset: usize) -> Self {
+        self.0.offset = Some(offset);
+        self
+    }
+
     pub(crate) fn with_found(mut self, found: Detail) -> Self {
         self.0.found = Some(found);
         self

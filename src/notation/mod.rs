@@ -1,104 +1,78 @@
 //! Boards as text.
+//!
+//! ```text
+//! clean input    literal ---------------------------.
+//! rows, matrix   normalise -> array ----------------+-> cells or drawing -> Board
+//! pasted text    normalise -> text (finds the rows) -'
+//! ```
+//!
+//! Every stage is linear. A stage that cannot tell two readings apart reports a `Fault`.
 
+mod alphabet;
+mod array;
+mod cells;
+mod drawing;
+mod fault;
 mod format;
+mod legend;
+mod literal;
+mod markup;
+mod normalise;
+mod text;
 
-use std::str::FromStr;
+use std::{ops::Range, str::FromStr};
 
+use fault::Problem;
 pub use format::format;
+pub use legend::Legend;
+use normalise::Source;
 
-use crate::{ArgumentError, Board, BoardError, BoardErrorCode, Cell, Direction, Robot};
+use crate::{Board, BoardError, BoardErrorCode, Detail};
 
-/// Maps other characters onto the notation's.
-#[derive(Clone, Debug, Default)]
-pub struct Legend(Vec<(char, char)>);
+type Span = Range<usize>;
 
-impl Legend {
-    /// Reads `from` as `to`.
-    ///
-    /// # Errors
-    ///
-    /// When `to` is not a cell of the notation.
-    pub fn insert(&mut self, from: char, to: char) -> Result<(), ArgumentError> {
-        if !matches!(to, '.' | 'D' | 'R' | 'G' | '1'..='9') {
-            return Err(ArgumentError::new("A legend maps onto . D R G or 1 to 9."));
-        }
-        self.0.insert(0, (from, to));
-        Ok(())
-    }
+const MOST_CHARACTERS: usize = 100_000_000;
 
-    /// Reads a board from text.
-    ///
-    /// # Errors
-    ///
-    /// When the input is not a board.
-    pub fn parse(&self, text: &str) -> Result<Board, BoardError> {
-        self.parse_rows(&text.lines().collect::<Vec<_>>())
-    }
-
-    /// Reads a board from its rows.
-    ///
-    /// # Errors
-    ///
-    /// When the input is not a board.
-    pub fn parse_rows(&self, rows: &[impl AsRef<str>]) -> Result<Board, BoardError> {
-        read(&rows.iter().map(AsRef::as_ref).collect::<Vec<_>>(), self)
-    }
-
-    /// Reads a board from a matrix of characters.
-    ///
-    /// # Errors
-    ///
-    /// When the input is not a board.
-    pub fn parse_matrix(&self, rows: &[&[&str]]) -> Result<Board, BoardError> {
-        self.parse_rows(&rows.iter().map(|row| row.concat()).collect::<Vec<_>>())
-    }
-
-    /// Reads every board in the text.
-    ///
-    /// # Errors
-    ///
-    /// When the input is not a board.
-    pub fn parse_all(&self, text: &str) -> Result<Vec<Board>, BoardError> {
-        text.split_terminator("\n\n")
-            .map(|part| self.parse(part))
-            .collect()
-    }
-}
-
-/// Reads a board from text.
+/// Reads the one board in a text: the notation, or a literal, a table or a code block that holds it.
+///
+/// ```
+/// let board = ricochet_robot::parse(r#"String[] board = {"R.D", "..G"};"#)?;
+/// assert_eq!(board.to_string(), "R.D\n..G");
+/// # Ok::<(), ricochet_robot::BoardError>(())
+/// ```
 ///
 /// # Errors
 ///
-/// When the input is not a board.
+/// When the text holds no board, a damaged one or several, or reads in two ways.
 pub fn parse(text: &str) -> Result<Board, BoardError> {
     Legend::default().parse(text)
 }
 
-/// Reads a board from its rows.
+/// Reads every board in a text, in order.
 ///
 /// # Errors
 ///
-/// When the input is not a board.
+/// When one of them is damaged, or reads in two ways.
+pub fn parse_all(text: &str) -> Result<Vec<Board>, BoardError> {
+    Legend::default().parse_all(text)
+}
+
+/// Reads a board from its rows, or from the lines of its wall drawing.
+///
+/// # Errors
+///
+/// When the rows are not a board. Case, padding and empty rows are forgiven, but not prose.
 pub fn parse_rows(rows: &[impl AsRef<str>]) -> Result<Board, BoardError> {
     Legend::default().parse_rows(rows)
 }
 
-/// Reads a board from a matrix of characters.
+/// Reads a board from rows of single characters.
 ///
 /// # Errors
 ///
-/// When the input is not a board.
+/// When an item is not one character, or the rows are not a board.
 pub fn parse_matrix(rows: &[&[&str]]) -> Result<Board, BoardError> {
     Legend::default().parse_matrix(rows)
-}
-
-/// Reads every board in the text.
-///
-/// # Errors
-///
-/// When the input is not a board.
-pub fn parse_all(text: &str) -> Result<Vec<Board>, BoardError> {
-    Legend::default().parse_all(text)
 }
 
 impl FromStr for Board {
@@ -109,46 +83,87 @@ impl FromStr for Board {
     }
 }
 
-fn read(rows: &[&str], legend: &Legend) -> Result<Board, BoardError> {
-    let first = rows
-        .first()
-        .ok_or(BoardError::new(BoardErrorCode::Empty, "There is no board."))?;
-    let under = rows
-        .last()
-        .and_then(|line| line.strip_prefix("goal under "));
-    let under = under.and_then(|label| label.chars().next());
-    let rows = &rows[..rows.len() - usize::from(under.is_some())];
-    let step = if first.starts_with('+') { 2 } else { 1 };
-    let mut builder = Board::builder(rows.len() / step, first.len() / step)?;
-    for (y, line) in rows.iter().enumerate() {
-        if line.len() != first.len() {
-            let message = format!("Row {} differs in length from the first.", y + 1);
-            return Err(BoardError::new(BoardErrorCode::RaggedRows, message).in_row(y));
+impl Legend {
+    /// [`parse`], with this legend.
+    ///
+    /// # Errors
+    ///
+    /// As for [`parse`].
+    pub fn parse(&self, text: &str) -> Result<Board, BoardError> {
+        let mut boards = self.read_text(text, true)?;
+        boards
+            .pop()
+            .ok_or_else(|| Problem::Empty.at(0..0).into_error(self.pasted("")))
+    }
+
+    /// [`parse_all`], with this legend.
+    ///
+    /// # Errors
+    ///
+    /// As for [`parse_all`].
+    pub fn parse_all(&self, text: &str) -> Result<Vec<Board>, BoardError> {
+        self.read_text(text, false)
+    }
+
+    /// [`parse_rows`], with this legend.
+    ///
+    /// # Errors
+    ///
+    /// As for [`parse_rows`].
+    pub fn parse_rows(&self, rows: &[impl AsRef<str>]) -> Result<Board, BoardError> {
+        array::read_rows(rows.len(), &|index| rows[index].as_ref(), self)
+    }
+
+    /// [`parse_matrix`], with this legend.
+    ///
+    /// # Errors
+    ///
+    /// As for [`parse_matrix`].
+    pub fn parse_matrix(&self, rows: &[&[&str]]) -> Result<Board, BoardError> {
+        array::read_matrix(rows, self)
+    }
+
+    fn read_text(&self, text: &str, only_one: bool) -> Result<Vec<Board>, BoardError> {
+        check_length(&mut std::iter::once(text))?;
+        if self.is_empty()
+            && let Some(result) = literal::read_text(text)
+        {
+            return Ok(vec![result?]);
         }
-        for (x, mark) in line.chars().enumerate() {
-            let cell = Cell::new(y / step, x / step);
-            let mark = legend
-                .0
-                .iter()
-                .find(|pair| pair.0 == mark)
-                .map_or(mark, |pair| pair.1);
-            if Some(mark) == under {
-                builder.goal(cell);
-            }
-            match (mark, Robot::from_label(mark)) {
-                (_, Some(robot)) => builder.robot(robot, cell),
-                ('D', _) => builder.block(cell),
-                ('G', _) => builder.goal(cell),
-                ('|', _) if step == 2 && x + 1 < line.len() => builder.wall(cell, Direction::Left),
-                ('-', _) if step == 2 && y + 1 < rows.len() => builder.wall(cell, Direction::Up),
-                ('.', _) => continue,
-                ('+' | '-' | '|' | ' ', _) if step == 2 => continue,
-                _ => {
-                    let message = format!("There is an unknown character at {cell}.");
-                    return Err(BoardError::new(BoardErrorCode::UnknownCell, message).at(cell));
-                }
-            };
+        let source = self.pasted(text);
+        let mut normalised = Vec::new();
+        source.normalise(&mut normalised);
+        let boards = text::read(&normalised, self.get(' ').unwrap_or(b' '), only_one);
+        drop(normalised);
+        boards.map_err(|fault| fault.into_error(source))
+    }
+
+    fn pasted<'a>(&'a self, text: &'a str) -> Source<'a> {
+        Source {
+            text,
+            legend: self,
+            is_pasted: true,
         }
     }
-    builder.build()
+}
+
+/// Refuses too long an input without reading all of it: its pieces may share one long string.
+fn check_length(pieces: &mut dyn Iterator<Item = &str>) -> Result<(), BoardError> {
+    let mut length = 0;
+    for piece in pieces {
+        // An empty piece costs time too.
+        length += piece.chars().count().max(1);
+        if length > MOST_CHARACTERS {
+            return Err(too_many(length, MOST_CHARACTERS, "characters"));
+        }
+    }
+    Ok(())
+}
+
+fn too_many(found: usize, limit: usize, things: &str) -> BoardError {
+    let message =
+        format!("The input has more than {limit} {things}, which is the limit. Use less of it.");
+    BoardError::new(BoardErrorCode::TooLarge, message)
+        .with_found(Detail::Count(found as u64))
+        .with_expected(Detail::Count(limit as u64))
 }

@@ -1,0 +1,142 @@
+//! Checks rows of cells, and makes the board.
+
+use super::{
+    alphabet::{BLANK, GOAL_UNDER, is_cell},
+    fault::{Fault, Problem, Read},
+};
+use crate::{Board, BoardBuilder, Cell, Robot, board::limits};
+
+/// Reads one byte a cell. A last line of [`GOAL_UNDER`] and a label puts the goal under that robot.
+pub fn read(lines: &[&[u8]], blank_is_floor: bool) -> Read<Board> {
+    let (rows, under) = split_goal_line(lines);
+    if rows.is_empty() {
+        return Err(Problem::Empty.at(0..0));
+    }
+    let is_known = |byte| is_cell(byte) || blank_is_floor && byte == BLANK;
+    let width = usual_length(rows);
+    limits::check_size(rows.len() as u64, width as u64, false)?;
+    if let Some(row) = rows.iter().position(|cells| cells.len() != width) {
+        // An unknown character is the likelier cause, and the more exact place.
+        for (row, cells) in rows[..=row].iter().enumerate() {
+            if let Some(col) = cells.iter().position(|&byte| !is_known(byte)) {
+                return Err(Problem::UnknownCell.in_cell(row, col));
+            }
+        }
+        let (found, expected) = (rows[row].len(), width);
+        limits::check_size(1, found as u64, false)?;
+        let fault = Problem::Ragged { found, expected }.at(0..found);
+        return Err(fault.on_line(row).in_row(row));
+    }
+    let mut canvas = Canvas::new(rows.len(), width)?;
+    for (row, cells) in rows.iter().enumerate() {
+        for (col, &byte) in cells.iter().enumerate() {
+            if byte != b'.' && !(blank_is_floor && byte == BLANK) {
+                canvas.place(byte, Cell::new(row, col), row, col)?;
+            }
+        }
+    }
+    canvas.finish(under, rows.len())
+}
+
+pub fn split_goal_line<'a>(lines: &'a [&'a [u8]]) -> (&'a [&'a [u8]], Option<u8>) {
+    match lines {
+        [rows @ .., [GOAL_UNDER, label]] => (rows, Some(*label)),
+        _ => (lines, None),
+    }
+}
+
+/// The length of most lines, so that an odd first line is blamed and not all the others.
+pub fn usual_length(lines: &[&[u8]]) -> usize {
+    let (mut leader, mut lead) = (0, 0_usize);
+    for line in lines {
+        if lead == 0 {
+            leader = line.len();
+        }
+        lead = if line.len() == leader {
+            lead + 1
+        } else {
+            lead - 1
+        };
+    }
+    let votes = |len| lines.iter().filter(|line| line.len() == len).count();
+    let first = lines.first().map_or(0, |line| line.len());
+    if votes(leader) > votes(first) {
+        leader
+    } else {
+        first
+    }
+}
+
+/// A board in the making.
+pub struct Canvas {
+    pub builder: BoardBuilder,
+    robots: [Option<Cell>; Robot::COUNT],
+    has_goal: bool,
+    /// Held back, since an unknown character anywhere says more about what is wrong.
+    duplicate: Option<Fault>,
+}
+
+impl Canvas {
+    pub fn new(height: usize, width: usize) -> Read<Self> {
+        Ok(Self {
+            builder: Board::builder(height, width)?,
+            robots: [None; Robot::COUNT],
+            has_goal: false,
+            duplicate: None,
+        })
+    }
+
+    /// Puts down the cell that was found at `index` of `line`.
+    #[inline]
+    pub fn place(&mut self, byte: u8, cell: Cell, line: usize, index: usize) -> Read<()> {
+        match byte {
+            b'.' => {}
+            b'D' | b'd' => _ = self.builder.block(cell),
+            _ => return self.place_piece(byte, cell, line, index),
+        }
+        Ok(())
+    }
+
+    fn place_piece(&mut self, byte: u8, cell: Cell, line: usize, index: usize) -> Read<()> {
+        let here = |problem: Problem| {
+            let fault = problem.in_cell(cell.row, cell.col);
+            fault.on_line(line).spanning(index..index + 1)
+        };
+        let repeated = if let Some(robot) = robot(byte) {
+            self.builder.robot(robot, cell);
+            self.robots[robot.index()]
+                .replace(cell)
+                .map(|_| Problem::SecondRobot)
+        } else if matches!(byte, b'G' | b'g') {
+            self.builder.goal(cell);
+            std::mem::replace(&mut self.has_goal, true).then_some(Problem::SecondGoal)
+        } else {
+            return Err(here(Problem::UnknownCell));
+        };
+        if self.duplicate.is_none() {
+            self.duplicate = repeated.map(here);
+        }
+        Ok(())
+    }
+
+    /// `under` is the label on the `goal under` line, which is line number `line`.
+    pub fn finish(mut self, under: Option<u8>, line: usize) -> Read<Board> {
+        if let Some(fault) = self.duplicate {
+            return Err(fault);
+        }
+        if let Some(label) = under {
+            let here = |problem: Problem| problem.at(1..2).on_line(line);
+            let cell = robot(label).and_then(|robot| self.robots[robot.index()]);
+            let cell = cell.ok_or_else(|| here(Problem::GoalUnderNothing))?;
+            if self.has_goal {
+                return Err(here(Problem::SecondGoal).in_row(cell.row).in_col(cell.col));
+            }
+            self.builder.goal(cell);
+        }
+        Ok(self.builder.build()?)
+    }
+}
+
+fn robot(byte: u8) -> Option<Robot> {
+    Robot::from_label(byte.to_ascii_uppercase().into())
+}

@@ -1,0 +1,61 @@
+//! The short way, for input that is the notation and nothing else, as `format` writes it.
+
+use super::{
+    alphabet::GOAL_UNDER,
+    cells, drawing,
+    fault::{Problem, Read},
+};
+use crate::{Board, BoardError, BoardErrorCode, board::limits::MAX_SIDE};
+
+/// The tallest wall drawing and its `goal under` line.
+pub const MOST_LINES: usize = 2 * MAX_SIDE as usize + 2;
+
+/// Rows or a drawing, whichever the lines are.
+pub fn read_lines(lines: &[&[u8]], space: u8) -> Read<Board> {
+    let is_drawn = |line: &&[u8]| line.starts_with(b"+");
+    let is_drawing = lines.len() > 2 && lines.iter().take(3).step_by(2).any(is_drawn);
+    match lines.first().and_then(|line| drawing::pitch(line)) {
+        Some(pitch) => drawing::read(lines, pitch, space),
+        None if is_drawing && lines[1].starts_with(b"|") => drawing::read(lines, 2, space),
+        None => cells::read(lines, false),
+    }
+}
+
+/// `None` leaves the input to the full reader, which also words the errors.
+pub fn read(lines: &mut dyn Iterator<Item = &[u8]>) -> Option<Result<Board, BoardError>> {
+    let goal_line;
+    let mut lines: Vec<&[u8]> = lines.take(MOST_LINES + 1).collect();
+    if let Some(&[label]) = lines.last()?.strip_prefix(b"goal under ") {
+        goal_line = [GOAL_UNDER, label];
+        *lines.last_mut()? = &goal_line;
+    }
+    let (rows, _) = cells::split_goal_line(&lines);
+    let first = rows.first()?;
+    let is_rectangle = !first.is_empty() && rows.iter().all(|row| row.len() == first.len());
+    if !is_rectangle || lines.len() > MOST_LINES || drawing::pitch(first).is_some_and(|p| p > 2) {
+        return None;
+    }
+    let is_clean = |row: &&[u8]| {
+        row.iter()
+            .all(|&byte| matches!(byte, b'.' | b'D' | b'R' | b'G'))
+    };
+    match read_lines(&lines, b' ').map_err(|fault| fault.problem) {
+        Ok(board) => Some(Ok(board)),
+        Err(Problem::Board(error))
+            if error.code() == BoardErrorCode::TooLarge && rows.iter().all(is_clean) =>
+        {
+            Some(Err(error))
+        }
+        Err(_) => None,
+    }
+}
+
+pub fn read_text(text: &str) -> Option<Result<Board, BoardError>> {
+    let mut rest = Some(text.trim_end_matches(['\r', '\n']).as_bytes());
+    read(&mut std::iter::from_fn(|| {
+        let text = rest?;
+        let end = memchr::memchr(b'\n', text).unwrap_or(text.len());
+        rest = text.get(end + 1..);
+        Some(text[..end].strip_suffix(b"\r").unwrap_or(&text[..end]))
+    }))
+}

@@ -1,0 +1,174 @@
+//! Turns any text into the small alphabet that the later stages read.
+
+use super::{
+    Legend,
+    alphabet::{GOAL_UNDER, fold, is_closing, is_opening, is_quote, is_space, is_word},
+    markup::{self, Markup},
+};
+
+/// Some input, and how to read its characters.
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub text: &'a str,
+    pub legend: &'a Legend,
+    /// Pasted text may hold markup. A row of an array holds none.
+    pub is_pasted: bool,
+}
+
+impl Source<'_> {
+    /// Appends the normalised text, which is never longer than the source.
+    pub fn normalise(self, out: &mut Vec<u8>) {
+        out.reserve(self.text.len());
+        self.run(out, usize::MAX);
+    }
+
+    /// The index in the source of what became the normalised byte `at`. Only errors need it, so
+    /// it is worked out afresh rather than stored for every byte.
+    pub fn locate(self, at: usize) -> usize {
+        self.run(&mut Vec::new(), at)
+    }
+
+    fn run(self, out: &mut Vec<u8>, last: usize) -> usize {
+        let bytes = self.text.as_bytes();
+        let mut context = Context::default();
+        context.start_line(self, 0);
+        let mut at = 0;
+        while at < bytes.len() {
+            if self.legend.is_empty() {
+                let room = last.saturating_sub(out.len());
+                let rest = bytes[at..].iter().take(room);
+                let len = rest.take_while(|&&byte| is_plain(byte)).count();
+                out.extend_from_slice(&bytes[at..at + len]);
+                at += len;
+            }
+            let len = self.step(at, &mut context, out);
+            if out.len() > last {
+                break;
+            }
+            at += len;
+        }
+        at
+    }
+
+    /// Normalises whatever starts at `at`, and returns its length.
+    fn step(self, at: usize, context: &mut Context, out: &mut Vec<u8>) -> usize {
+        let rest = &self.text[at..];
+        let Some(first) = rest.chars().next() else {
+            return 0;
+        };
+        if let Some(len) = self.goal_under(rest) {
+            out.push(GOAL_UNDER);
+            return len;
+        }
+        let markup = (self.is_pasted && self.legend.get(first).is_none())
+            .then(|| markup::recognise(rest.as_bytes()))
+            .flatten();
+        let len = first.len_utf8() + usize::from(rest.starts_with("\r\n"));
+        let (markup, len) = markup.unwrap_or((Markup::Character(first), len));
+        match markup {
+            Markup::Nothing => {}
+            Markup::Byte(byte) => out.push(byte),
+            Markup::TableRowStart => context.in_table_row = true,
+            Markup::TableRowEnd => {
+                context.in_table_row = false;
+                out.extend_from_slice(b"|\n");
+            }
+            Markup::Character(character) => {
+                let (byte, count) = self.translate(character, context);
+                out.resize(out.len() + count, byte);
+                if matches!(first, '\n' | '\r') {
+                    context.start_line(self, at + len);
+                }
+            }
+        }
+        len
+    }
+
+    fn translate(self, character: char, context: &mut Context) -> (u8, usize) {
+        let (byte, count) = fold(character);
+        if byte == b' ' && context.is_code && !context.in_string {
+            return (byte, count);
+        }
+        if let Some(cell) = self.legend.get(character) {
+            return (cell, 1);
+        }
+        if let Some(cell) = self.legend.get(byte.into()).filter(|_| byte.is_ascii()) {
+            return (cell, count);
+        }
+        context.in_string ^= is_quote(byte);
+        match byte {
+            b'\n' if context.in_table_row => (b' ', 1),
+            _ => (byte, count),
+        }
+    }
+
+    /// The length of `goal under `, when the text starts with it and one character follows.
+    fn goal_under(self, text: &str) -> Option<usize> {
+        let mut characters = text
+            .char_indices()
+            .map(|(index, character)| (index, fold(character)))
+            .filter(|(_, (_, count))| *count > 0)
+            .map(|(index, (byte, _))| (index, byte.to_ascii_lowercase()));
+        if !text.starts_with(['g', 'G', 'ｇ', 'Ｇ']) {
+            return None;
+        }
+        let mut next = characters.next()?;
+        for &expected in b"goal under " {
+            if next.1 != expected && !(expected == b' ' && is_space(next.1)) {
+                return None;
+            }
+            next = characters.next()?;
+            while expected == b' ' && is_space(next.1) {
+                next = characters.next()?;
+            }
+        }
+        let is_label =
+            is_word(next.1) || text[next.0..].starts_with(|c| self.legend.get(c).is_some());
+        let mut after = characters.map(|(_, byte)| byte);
+        let goes_on = match after.next() {
+            Some(b' ') => after.next().is_some_and(|byte| byte.is_ascii_alphabetic()),
+            byte => byte.is_some_and(is_word),
+        };
+        (is_label && !goes_on).then_some(next.0)
+    }
+}
+
+/// Bytes that stand for themselves whatever surrounds them.
+fn is_plain(byte: u8) -> bool {
+    const IS_PLAIN: [bool; 256] = {
+        let mut table = [false; 256];
+        let mut byte = b' ';
+        while byte < 0x7f {
+            table[byte as usize] = !matches!(byte, b'\\' | b'&' | b'<' | b'/' | b'*' | b'g' | b'G');
+            byte += 1;
+        }
+        table
+    };
+    IS_PLAIN[byte as usize]
+}
+
+#[derive(Default)]
+struct Context {
+    /// An HTML table row is one line, however its source is laid out.
+    in_table_row: bool,
+    /// When the legend makes spaces cells, those between the strings of a literal are still not.
+    is_code: bool,
+    in_string: bool,
+}
+
+impl Context {
+    fn start_line(&mut self, source: Source, at: usize) {
+        if source.is_pasted && source.legend.get(' ').is_some() {
+            let line = source.text[at..].chars();
+            let line = line.take_while(|character| !matches!(character, '\n' | '\r'));
+            let (mut quotes, mut has_bracket) = (0, false);
+            for character in line.filter(|&character| source.legend.get(character).is_none()) {
+                let (byte, _) = fold(character);
+                quotes += usize::from(is_quote(byte));
+                has_bracket |= is_opening(byte) || is_closing(byte);
+            }
+            self.is_code = quotes % 2 == 0 && (quotes > 0 || has_bracket);
+            self.in_string = false;
+        }
+    }
+}

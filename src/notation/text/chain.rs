@@ -1,0 +1,271 @@
+//! Keeps neighbouring rows together, and cuts where a second board starts.
+
+use super::{
+    super::{
+        Span, drawing,
+        fault::{Doubt, Problem, Read},
+        literal::MOST_LINES,
+    },
+    block::{self, check_header},
+    extent::{belongs, row_spacing},
+    finds::{Finds, Outcome, Weight},
+    gap::Gap,
+    row::{Look, Origin, Row},
+    sketch::Sketch,
+};
+
+pub struct Chain<'a> {
+    text: &'a [u8],
+    space: u8,
+    pub finds: Finds<'a>,
+    rows: Vec<Row>,
+    /// A drawing waits here for a `goal under` line.
+    drawing: Option<Sketch>,
+    /// Where the last row, rule or drawing ended.
+    end: usize,
+    /// The latest rows with the robot and with the goal.
+    robot: Option<usize>,
+    goal: Option<usize>,
+    /// A second robot or goal came with no gap to cut at, which the block will report.
+    is_spoilt: bool,
+    /// The rows were cut from a board of their width, so they must not be passed over.
+    is_offcut: bool,
+}
+
+impl<'a> Chain<'a> {
+    pub fn new(text: &'a [u8], space: u8, finds: Finds<'a>) -> Self {
+        Self {
+            text,
+            space,
+            finds,
+            rows: Vec::new(),
+            drawing: None,
+            end: 0,
+            robot: None,
+            goal: None,
+            is_spoilt: false,
+            is_offcut: false,
+        }
+    }
+
+    pub fn push(&mut self, mut row: Row) -> Read<()> {
+        // Line numbers and commas may come between a drawing and its `goal under` line.
+        if !matches!(row.look, Look::Blank | Look::Numbers) {
+            self.flush_drawing(None)?;
+        }
+        let last = self.rows.last();
+        if last.is_some_and(|last| self.is_remark(&row, last)) {
+            return Ok(());
+        }
+        row.gap = Gap::measure(self.text, last, self.end, &row);
+        self.end = row.span.end;
+        if row.look == Look::Walls {
+            self.finds.check_not_part_of_drawing(&row.span)?;
+        }
+        if let Some(last) = last {
+            if is_table_rule(self.text, &row, last) {
+                return Ok(());
+            }
+            let is_in_list =
+                last.origin != Origin::Line && last.look == Look::Cells && last.width() > 1;
+            let row_closings = u32::from(last.origin == Origin::List && last.delimiter.is_some());
+            if row.is_ellipsis()
+                && is_in_list
+                && row.gap.has_comma
+                && row.gap.closings <= row_closings
+            {
+                return Err(Problem::Abridged.at(row.span));
+            }
+            // One line of prose amid the rows is a damaged row. More than that ends the board.
+            let prose = u32::from(is_prose(last)) + u32::from(is_prose(&row));
+            let is_prose_break = prose == 2 || prose == 1 && row.gap.line_breaks > 1;
+            if row.gap.separates || is_prose_break && !row.gap.joins_items {
+                self.flush_rows(self.rows.len(), None)?;
+                row.gap.joins_items = false;
+            }
+        }
+        self.rows.push(row);
+        self.note_pieces()?;
+        if self.rows.len() > MOST_LINES {
+            // Too many for a board. If they were only noise, the last few may yet start one.
+            self.flush_rows(self.rows.len() - 8, None)?;
+        }
+        Ok(())
+    }
+
+    /// A comment between rows that are not commented out, unless it may be a row itself.
+    fn is_remark(&self, row: &Row, last: &Row) -> bool {
+        if !row.is_commented || last.is_commented || last.look == Look::Prose {
+            return false;
+        }
+        let same_line = || {
+            !self.text[last.span.end..row.span.start]
+                .iter()
+                .take(512)
+                .any(|&byte| byte == b'\n')
+        };
+        match row.look {
+            Look::Numbers => {
+                last.origin != Origin::Line && row.origin == Origin::Line || same_line()
+            }
+            Look::Cells | Look::Doubtful if row.tally.is_nearly_clean() => {
+                row.width() != last.width() && !row.is_telling() && (row.is_wordy || same_line())
+            }
+            _ => true,
+        }
+    }
+
+    pub fn push_drawing(&mut self, sketch: Sketch) -> Read<()> {
+        self.flush_drawing(None)?;
+        let top = sketch.lines[0].clone();
+        if let Some(last) = self.rows.last() {
+            let breaks = self.text[last.span.end..top.start]
+                .iter()
+                .filter(|&&byte| byte == b'\n');
+            let is_walled =
+                self.text[last.span.start.saturating_sub(1)..=last.span.end].contains(&b'|');
+            if breaks.count() <= 1 && is_walled && last.look != Look::Prose {
+                return Err(Problem::UnfinishedDrawing.at(last.span.clone()));
+            }
+            let size = (sketch.lines.len() / 2, (top.len() - 1) / sketch.pitch);
+            check_header(self.text, last, size)?;
+        }
+        self.flush_rows(self.rows.len(), None)?;
+        self.end = sketch.span().end;
+        self.drawing = Some(sketch);
+        Ok(())
+    }
+
+    /// Ends the board in progress. `goal_line` is where its `goal under` stands.
+    pub fn flush(&mut self, goal_line: Option<usize>) -> Read<()> {
+        let goal_line = goal_line.map(|at| at..at + 2);
+        if let Some(line) = &goal_line {
+            self.end = line.end;
+        }
+        if self.drawing.is_some() {
+            self.flush_drawing(goal_line)?;
+            return self.flush_rows(self.rows.len(), None);
+        }
+        self.flush_rows(self.rows.len(), goal_line)
+    }
+
+    fn flush_drawing(&mut self, goal_line: Option<Span>) -> Read<()> {
+        let Some(mut sketch) = self.drawing.take() else {
+            return Ok(());
+        };
+        let span = sketch.span();
+        sketch.lines.extend(goal_line);
+        let lines: Vec<&[u8]> = sketch
+            .lines
+            .iter()
+            .map(|line| &self.text[line.clone()])
+            .collect();
+        let board = drawing::read(&lines, sketch.pitch, self.space).map_err(|fault| {
+            let start = sketch.lines[fault.line].start;
+            let span = start + fault.span.start..start + fault.span.end;
+            fault.spanning(span)
+        })?;
+        self.finds.add_drawing(board, span)
+    }
+
+    fn flush_rows(&mut self, count: usize, goal_line: Option<Span>) -> Read<()> {
+        let outcome = block::read(self.text, &self.rows[..count], goal_line.clone());
+        match (outcome, goal_line) {
+            (Some(outcome), _) if self.is_offcut => self.finds.add(Outcome {
+                weight: Weight::Sure,
+                ..outcome
+            })?,
+            (Some(outcome), _) => self.finds.add(outcome)?,
+            (None, Some(line)) => {
+                return Err(Problem::GoalUnderNothing.at(line.start + 1..line.end));
+            }
+            (None, None) => {}
+        }
+        self.rows.drain(..count);
+        self.robot = self.robot.and_then(|row| row.checked_sub(count));
+        self.goal = self.goal.and_then(|row| row.checked_sub(count));
+        (self.is_spoilt, self.is_offcut) = (false, false);
+        Ok(())
+    }
+
+    /// Cuts the chain if the newest row repeats the robot or the goal.
+    fn note_pieces(&mut self) -> Read<()> {
+        let Some(row) = self.rows.last() else {
+            return Ok(());
+        };
+        let counts = row.is_telling() || row.look == Look::Cells && !row.is_wordy;
+        let (has_robot, has_goal) = (counts && row.tally.has_robot, counts && row.tally.has_goal);
+        let repeats = has_robot && self.robot.is_some() || has_goal && self.goal.is_some();
+        if let Some(anchor) = self
+            .robot
+            .max(self.goal)
+            .filter(|_| repeats && !self.is_spoilt)
+        {
+            self.cut(anchor)?;
+        }
+        let newest = Some(self.rows.len() - 1);
+        self.robot = if has_robot { newest } else { self.robot };
+        self.goal = if has_goal { newest } else { self.goal };
+        Ok(())
+    }
+
+    /// The first board reaches at least to the row `anchor`, and the second has the newest row.
+    fn cut(&mut self, anchor: usize) -> Read<()> {
+        let rows = &self.rows;
+        let models = [&rows[anchor], &rows[rows.len() - 1]];
+        let fits = |row: &Row, is_close| {
+            let is_spacer = row.look == Look::Blank && models[0].tally.dots > 0;
+            !is_spacer
+                && (row.gap.joins_items
+                    || models
+                        .iter()
+                        .any(|model| belongs(self.text, row, model, is_close)))
+        };
+        let spacing = row_spacing(rows, &|row| fits(row, false));
+        // A board of one row has no spacing of its own.
+        let is_whole = models[0].tally.has_robot
+            && models[0].tally.has_goal
+            && !models[1].gap.joins_items
+            && !rows[..anchor]
+                .last()
+                .is_some_and(|row| row.look == Look::Cells && row.width() == models[0].width());
+        let spacing = if is_whole && anchor + 2 == rows.len() {
+            spacing.min(1)
+        } else {
+            spacing
+        };
+        let is_row = |row: &Row| fits(row, row.gap.distance <= spacing);
+        let is_seam = |&at: &usize| {
+            is_row(&rows[at - 1]) && (rows[at].gap.distance > spacing || !is_row(&rows[at]))
+        };
+        let mut seams = (anchor + 1..rows.len()).filter(is_seam);
+        let (first, second) = (seams.next(), seams.next());
+        let doubt = first
+            .filter(|_| second.is_some())
+            .map(|at| rows[at].span.clone());
+        // With no gap after the anchor, an earlier board may be what lacks a piece.
+        let Some(seam) = first.or_else(|| (2..=anchor).find(is_seam)) else {
+            self.is_spoilt = true;
+            return Ok(());
+        };
+        let is_alike = models[0].width().abs_diff(models[1].width()) <= 1 && models[1].width() > 1;
+        self.is_offcut |= is_alike;
+        self.flush_rows(seam, None)?;
+        (self.is_spoilt, self.is_offcut) = (first.is_none(), is_alike);
+        doubt.map_or(Ok(()), |span| Err(Problem::Ambiguous(Doubt::Seam).at(span)))
+    }
+}
+
+fn is_prose(row: &Row) -> bool {
+    matches!(row.look, Look::Prose | Look::Rule)
+}
+
+/// `|---|---|` or `+---+---+`, right below a row of a table.
+fn is_table_rule(text: &[u8], row: &Row, above: &Row) -> bool {
+    let parts = text[row.span.clone()].split(|byte| matches!(byte, b'|' | b'+'));
+    let mut parts = parts.filter(|part| !part.is_empty());
+    row.look == Look::Rule
+        && above.delimiter == Some(b'|')
+        && row.gap.line_breaks == 1
+        && parts.all(|part| part.iter().any(|byte| matches!(byte, b'-' | b'=')))
+}

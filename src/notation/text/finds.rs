@@ -1,0 +1,180 @@
+//! Collects the boards, and refuses rows that are left over beside one.
+
+use super::{
+    super::{
+        Span,
+        fault::{Doubt, Fault, Problem, Read},
+        too_many,
+    },
+    row::Row,
+};
+use crate::Board;
+
+const MOST_BOARDS: usize = 1_000_000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Weight {
+    Prose,
+    /// It counts only in a text with nothing surer.
+    Likely,
+    Sure,
+}
+
+/// What became of some rows.
+pub struct Outcome {
+    pub result: Read<Board>,
+    pub weight: Weight,
+    pub span: Span,
+    pub model: Row,
+    /// If they are no board, they could be rows of one nearby.
+    pub is_scrap: bool,
+}
+
+/// Where a board or a scrap was, and its shape.
+struct Trace {
+    span: Span,
+    width: u32,
+    is_spread: bool,
+    is_drawing: bool,
+}
+
+pub struct Finds<'a> {
+    text: &'a [u8],
+    only_one: bool,
+    boards: Vec<Board>,
+    /// What the text holds if no sure board turns up.
+    likely_boards: Vec<Board>,
+    likely_fault: Option<Fault>,
+    last_board: Option<Trace>,
+    last_scrap: Option<Trace>,
+    /// Why the likely boards cannot be trusted.
+    objection: Option<Fault>,
+}
+
+impl<'a> Finds<'a> {
+    pub fn new(text: &'a [u8], only_one: bool) -> Self {
+        Self {
+            text,
+            only_one,
+            boards: Vec::new(),
+            likely_boards: Vec::new(),
+            likely_fault: None,
+            last_board: None,
+            last_scrap: None,
+            objection: None,
+        }
+    }
+
+    pub fn add(&mut self, outcome: Outcome) -> Read<()> {
+        let Outcome {
+            result,
+            weight,
+            span,
+            model,
+            is_scrap,
+        } = outcome;
+        let trace = Trace {
+            span,
+            width: model.width(),
+            is_spread: model.delimiter.is_some(),
+            is_drawing: false,
+        };
+        match (result, weight) {
+            (result, Weight::Sure) => self.add_board(result?, trace),
+            (Ok(board), Weight::Likely) if self.boards.is_empty() => {
+                match self.check_room(self.likely_boards.len(), &trace) {
+                    Ok(()) => self.likely_boards.push(board),
+                    Err(fault) => _ = self.objection.get_or_insert(fault),
+                }
+                self.last_board = Some(trace);
+                self.check_scrap()
+            }
+            (result, _) => {
+                if weight == Weight::Likely && self.likely_fault.is_none() {
+                    self.likely_fault = result.err();
+                }
+                if is_scrap {
+                    self.last_scrap = Some(trace);
+                }
+                self.check_scrap()
+            }
+        }
+    }
+
+    pub fn add_drawing(&mut self, board: Board, span: Span) -> Read<()> {
+        let trace = Trace {
+            span,
+            width: board.width() as u32,
+            is_spread: true,
+            is_drawing: true,
+        };
+        self.add_board(board, trace)
+    }
+
+    fn add_board(&mut self, board: Board, trace: Trace) -> Read<()> {
+        self.check_room(self.boards.len(), &trace)?;
+        self.boards.push(board);
+        self.last_board = Some(trace);
+        self.check_scrap()
+    }
+
+    fn check_room(&self, boards: usize, next: &Trace) -> Read<()> {
+        match boards {
+            1 if self.only_one => Err(Problem::SeveralBoards.at(next.span.clone())),
+            MOST_BOARDS => Err(too_many(boards + 1, MOST_BOARDS, "boards").into()),
+            _ => Ok(()),
+        }
+    }
+
+    /// A row of the board's width, a few lines from it, may have been cut off by a remark.
+    fn check_scrap(&mut self) -> Read<()> {
+        let (Some(board), Some(scrap)) = (&self.last_board, &self.last_scrap) else {
+            return Ok(());
+        };
+        let is_alike = board.is_spread == scrap.is_spread
+            && (board.width == scrap.width
+                || board.width.abs_diff(scrap.width) == 1 && scrap.width > 3);
+        if !is_alike || !self.are_near(&board.span, &scrap.span) {
+            return Ok(());
+        }
+        let fault = Problem::Ambiguous(Doubt::OddRow).at(scrap.span.clone());
+        if !self.boards.is_empty() {
+            return Err(fault);
+        }
+        self.objection.get_or_insert(fault);
+        Ok(())
+    }
+
+    /// Refuses a line of walls right after a drawing, which must have been cut short.
+    pub fn check_not_part_of_drawing(&self, line: &Span) -> Read<()> {
+        match &self.last_board {
+            Some(board) if board.is_drawing && self.are_near(&board.span, line) => {
+                Err(Problem::UnfinishedDrawing.at(line.clone()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn are_near(&self, one: &Span, other: &Span) -> bool {
+        const BYTES: usize = 400;
+        const LINES: usize = 4;
+        let between = self
+            .text
+            .get(one.end.min(other.end)..one.start.max(other.start))
+            .unwrap_or_default();
+        between.len() <= BYTES
+            && between
+                .iter()
+                .filter(|&&byte| byte == b'\n')
+                .nth(LINES)
+                .is_none()
+    }
+
+    pub fn finish(self) -> Read<Vec<Board>> {
+        if !self.boards.is_empty() {
+            return Ok(self.boards);
+        }
+        let fault = self.likely_fault.filter(|_| self.likely_boards.is_empty());
+        self.objection.or(fault).map_or(Ok(self.likely_boards), Err)
+    }
+}

@@ -1,0 +1,209 @@
+//! A stretch of text that may be a row of a board.
+
+use super::{
+    super::{
+        Span,
+        alphabet::{BLANK, LETTER, LONG_NUMBER, is_quote},
+    },
+    gap::Gap,
+    tally::{Tally, is_counting, is_number},
+    words::{run_length, string_at},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    /// A line, or part of one.
+    Line,
+    /// An item in brackets, without quotes; or a bracketed list of cells.
+    List,
+    String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Look {
+    Cells,
+    Numbers,
+    /// Empty fields alone.
+    Blank,
+    /// Cells and other characters.
+    Doubtful,
+    Prose,
+    /// A horizontal rule.
+    Rule,
+    /// A line of a wall drawing, outside any drawing.
+    Walls,
+}
+
+#[derive(Clone)]
+#[expect(clippy::struct_excessive_bools, reason = "independent observations")]
+pub struct Row {
+    /// The cells, without margins.
+    pub span: Span,
+    /// What stands between the cells, if anything does.
+    pub delimiter: Option<u8>,
+    pub origin: Origin,
+    pub look: Look,
+    pub tally: Tally,
+    /// What lies between the previous row and this one.
+    pub gap: Gap,
+    /// The start of a leading `#` or the like, which is a comment mark or else a foreign cell.
+    pub mark: Option<usize>,
+    /// The capital letter in the left margin, or `0` for any number there.
+    pub label: Option<u8>,
+    /// Prose shares its line.
+    pub is_wordy: bool,
+    pub is_commented: bool,
+    /// It comes from a list with nothing but items in it.
+    pub is_listed: bool,
+    /// It is a list of cells that is not inside another list, so it may be a board one cell wide.
+    pub may_be_column: bool,
+}
+
+impl Row {
+    pub fn new(text: &[u8], span: Span, delimiter: Option<u8>, origin: Origin) -> Self {
+        let mut tally = Tally::default();
+        match delimiter {
+            None => tally = Tally::of(&text[span.clone()]),
+            Some(_) => {
+                fields(text, &span, delimiter).for_each(|field| tally.add(cell(&text[field])));
+            }
+        }
+        let look = if delimiter.is_none() && is_number(&text[span.clone()]) {
+            Look::Numbers
+        } else if tally.foreign > 0 {
+            Look::Doubtful
+        } else if tally.marks() > 0 {
+            Look::Cells
+        } else if tally.digits > 0 {
+            Look::Numbers
+        } else {
+            Look::Blank
+        };
+        Self {
+            span,
+            delimiter,
+            origin,
+            look,
+            tally,
+            gap: Gap::default(),
+            mark: None,
+            label: None,
+            is_wordy: false,
+            is_commented: false,
+            is_listed: false,
+            may_be_column: false,
+        }
+    }
+
+    pub fn width(&self) -> u32 {
+        self.tally.width
+    }
+
+    pub fn fields<'a>(&self, text: &'a [u8]) -> Fields<'a> {
+        fields(text, &self.span, self.delimiter)
+    }
+
+    /// Appends one byte a cell.
+    pub fn write_cells(&self, text: &[u8], cells: &mut Vec<u8>) {
+        match self.delimiter {
+            None => cells.extend_from_slice(&text[self.span.clone()]),
+            Some(_) => self
+                .fields(text)
+                .for_each(|field| cells.push(cell(&text[field]))),
+        }
+    }
+
+    /// Whether both are written with delimiters, or both without.
+    pub fn is_laid_out_like(&self, other: &Self) -> bool {
+        self.delimiter.is_some() == other.delimiter.is_some()
+    }
+
+    /// Whether nothing but a board would hold it.
+    pub fn is_telling(&self) -> bool {
+        let tally = &self.tally;
+        tally.is_nearly_clean() && tally.dots > 0 && tally.capitals > 0 && tally.width >= 3
+    }
+
+    pub fn is_ellipsis(&self) -> bool {
+        self.origin == Origin::Line && self.span.len() == 3 && self.tally.dots == 3
+    }
+
+    /// How many column labels it holds, such as `1 2 3` or `A B C`, after a corner field or none.
+    pub fn column_labels(&self, text: &[u8]) -> Option<usize> {
+        if self.origin != Origin::Line || self.tally.dots > 0 {
+            return None;
+        }
+        let mut cells = Vec::new();
+        self.write_cells(text, &mut cells);
+        let has_corner = self.delimiter.is_some();
+        (0..=usize::from(has_corner)).find_map(|corner| {
+            let labels = cells.get(corner..)?;
+            let starts = matches!(labels, [b'0' | b'1' | b'A' | b'a', _, ..]);
+            (starts && is_counting(labels)).then_some(labels.len())
+        })
+    }
+}
+
+/// The one byte that stands for a field.
+fn cell(field: &[u8]) -> u8 {
+    match field {
+        [] => BLANK,
+        [byte] => *byte,
+        [.., last] if field.iter().all(u8::is_ascii_digit) => LONG_NUMBER + last - b'0',
+        _ => LETTER,
+    }
+}
+
+/// Where each cell of a row is, without padding or quotes.
+pub struct Fields<'a> {
+    text: &'a [u8],
+    at: usize,
+    delimiter: Option<u8>,
+}
+
+fn fields<'a>(text: &'a [u8], span: &Span, delimiter: Option<u8>) -> Fields<'a> {
+    Fields {
+        text: &text[..span.end],
+        at: span.start,
+        delimiter,
+    }
+}
+
+impl Iterator for Fields<'_> {
+    type Item = Span;
+
+    fn next(&mut self) -> Option<Span> {
+        let (text, mut start) = (self.text, self.at);
+        let rest = text.get(start..)?;
+        let len = match self.delimiter {
+            None => {
+                self.at += 1;
+                return rest.first().map(|_| start..self.at);
+            }
+            Some(b' ') => {
+                start += run_length(rest, |byte| byte.is_ascii_whitespace());
+                text.get(start)?;
+                let word = || run_length(&text[start..], |byte| !byte.is_ascii_whitespace());
+                match string_at(text, start) {
+                    Some(string) if string.len() == 1 && text[string.start] == b' ' => 3,
+                    _ => word(),
+                }
+            }
+            Some(delimiter) => run_length(rest, |byte| byte != delimiter),
+        };
+        self.at = start + len + 1;
+        let field = trim(text, start..start + len);
+        Some(match text[field.clone()] {
+            [open, .., close] if is_quote(open) && open == close => {
+                trim(text, field.start + 1..field.end - 1)
+            }
+            _ => field,
+        })
+    }
+}
+
+pub fn trim(text: &[u8], span: Span) -> Span {
+    let rest = text[span.clone()].trim_ascii_start();
+    let start = span.end - rest.len();
+    start..start + rest.trim_ascii_end().len()
+}

@@ -1,0 +1,155 @@
+//! The rows of a board are all written alike. One that is not may be something else.
+
+use super::{
+    super::{
+        alphabet::{is_letter, is_quote, is_sure_cell},
+        fault::{Doubt, Fault, Problem, Read},
+    },
+    row::{Origin, Row},
+    words::{before, byte_at, names_around, skip_spaces_back},
+};
+
+/// A `#` that only some rows start with is no comment mark, but a cell that we do not know.
+pub fn restore_marks(text: &[u8], rows: &mut [Row]) {
+    let Some(mark) = rows.iter().find_map(|row| row.mark) else {
+        return;
+    };
+    let unmarked = rows.iter().find(|row| row.mark.is_none()).map(Row::width);
+    let is_drawn_with = rows
+        .iter()
+        .any(|row| text[row.span.clone()].contains(&text[mark]));
+    let is_alone = rows.len() == 1;
+    for row in rows {
+        let Some(start) = row.mark else { continue };
+        let is_cell = match row.delimiter {
+            Some(_) => is_drawn_with || unmarked == Some(row.width() + 1),
+            None if before(text, row.span.start) == text[start] => {
+                is_drawn_with || is_alone || unmarked.is_some()
+            }
+            None => false,
+        };
+        if is_cell {
+            *row = Row {
+                gap: row.gap,
+                ..Row::new(text, start..row.span.end, row.delimiter, row.origin)
+            };
+        }
+    }
+}
+
+/// Refuses characters that the search for rows stepped over, but that must have been cells.
+pub fn check_nothing_skipped(text: &[u8], rows: &[Row]) -> Read<()> {
+    let unknown =
+        |row, col, at: usize| Err(Problem::UnknownCell.in_cell(row, col).spanning(at..at + 1));
+    let is_one_line = rows[1..].iter().all(|row| row.gap.distance == 0);
+    let has_dots = rows.iter().any(|row| row.tally.dots > 0);
+    let indent = |row: &Row| row.span.start - skip_spaces_back(text, row.span.start);
+    for (index, row) in rows.iter().enumerate() {
+        let previous = index.checked_sub(1).map(|index| &rows[index]);
+        let is_lettered = previous
+            .and_then(|row| row.label)
+            .is_some_and(|label| Some(label + 1) == row.label);
+        if row.label.is_some_and(is_sure_cell) && !is_lettered {
+            return unknown(index, 1, row.span.start - 1);
+        }
+        let Some(previous) = previous else { continue };
+        if row.gap.line_breaks == 0
+            && previous.origin == Origin::Line
+            && row.origin == Origin::Line
+            && !is_one_line
+        {
+            return unknown(index - 1, previous.width() as usize, previous.span.end);
+        }
+        // Without a dot anywhere, uneven spaces are likely the floor.
+        let is_spaced = row.delimiter == Some(b' ') && previous.delimiter == Some(b' ');
+        let is_uneven = row.delimiter.is_none_or(|delimiter| delimiter == b' ')
+            && indent(row) != indent(previous)
+            || is_spaced
+                && (row.origin == Origin::String || row.gap.distance != rows[1].gap.distance)
+            || is_spaced
+                && row.span.len() != previous.span.len()
+                && row.width() == previous.width();
+        let has_margin = [row, previous]
+            .iter()
+            .any(|row| row.label.is_some() || row.is_wordy || row.mark.is_some());
+        if !has_dots && is_uneven && !has_margin && !is_one_line && row.origin != Origin::List {
+            let (index, row) = if indent(previous) > indent(row) {
+                (index - 1, previous)
+            } else {
+                (index, row)
+            };
+            let space = if indent(row) > 0 {
+                row.span.start - 1
+            } else {
+                row.span.start + 1
+            };
+            return unknown(
+                index,
+                usize::from(indent(row) == 0),
+                space.min(text.len() - 1),
+            );
+        }
+    }
+    Ok(())
+}
+
+/// Refuses a board that is valid, but would be just as valid without one of its rows.
+pub fn check_alike(text: &[u8], rows: &[Row]) -> Read<()> {
+    let doubt = |doubt, index: usize| -> Fault {
+        Problem::Ambiguous(doubt)
+            .at(rows[index].span.clone())
+            .in_row(index)
+    };
+    let (first, last) = (&rows[0], &rows[rows.len() - 1]);
+    let is_one_line = rows[1..].iter().all(|row| row.gap.distance == 0);
+    let is_uniform = |side: usize| {
+        let name = |row: &Row| names_around(text, &row.span)[side];
+        !name(first).is_empty()
+            && rows
+                .iter()
+                .all(|row| row.is_wordy && name(row) == name(first))
+    };
+    let allows_words = is_one_line || is_uniform(0) || is_uniform(1);
+    let middle = &rows[rows.len() / 2];
+    for (index, row) in rows.iter().enumerate() {
+        let is_odd = row.origin != middle.origin
+            || row.is_commented != middle.is_commented
+            || row.is_wordy && !allows_words && !(index == 0 && is_introduced(text, row));
+        if is_odd {
+            return Err(doubt(Doubt::OddRow, index));
+        }
+        // Cells that come one a line, in groups, are the rows of a wider board.
+        if row.width() == 1 && index > 1 && row.gap.distance != last.gap.distance {
+            return Err(doubt(Doubt::LineBreaks, index));
+        }
+    }
+    Ok(())
+}
+
+/// `board: ...D..R`, with cells that no caption would have.
+fn is_introduced(text: &[u8], row: &Row) -> bool {
+    let sign = before(text, skip_spaces_back(text, row.span.start));
+    let has_sign = !is_letter(sign) || before(text, row.span.start) == b'\t';
+    let tally = &row.tally;
+    has_sign
+        && names_around(text, &row.span)[1].is_empty()
+        && tally.dots > 0
+        && (tally.capitals > 0 || tally.width > 3)
+}
+
+/// Whether the rows are just as `format` writes them, which always reads back literally.
+pub fn is_plain(text: &[u8], rows: &[Row]) -> bool {
+    let is_alone = |row: &Row| {
+        let ends = [before(text, row.span.start), byte_at(text, row.span.end)];
+        ends.iter().all(|&byte| byte == b'\n' || is_quote(byte))
+    };
+    let above = &text[..rows[0].span.start];
+    let has_title = above
+        .strip_suffix(b"\n")
+        .is_some_and(|above| before(above, above.len()) != b'\n');
+    !has_title
+        && rows
+            .iter()
+            .all(|row| row.delimiter.is_none() && is_alone(row))
+        && rows[1..].iter().all(|row| row.gap.line_breaks == 1)
+}

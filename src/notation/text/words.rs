@@ -1,0 +1,138 @@
+//! Words and quoted strings.
+
+use super::super::{
+    Span,
+    alphabet::{GOAL_UNDER, is_closing, is_letter, is_opening, is_quote, is_space, is_word},
+};
+
+pub use crate::notation::alphabet::run_length;
+
+#[derive(Clone)]
+pub struct Word {
+    /// Without its quotes.
+    pub span: Span,
+    pub is_quoted: bool,
+}
+
+impl Word {
+    pub fn outer(&self) -> Span {
+        let quote = usize::from(self.is_quoted);
+        self.span.start - quote..self.span.end + quote
+    }
+}
+
+pub struct Words<'a> {
+    text: &'a [u8],
+    at: usize,
+}
+
+pub fn words(text: &[u8], span: Span) -> Words<'_> {
+    Words {
+        text: &text[..span.end],
+        at: span.start,
+    }
+}
+
+impl Iterator for Words<'_> {
+    type Item = Word;
+
+    fn next(&mut self) -> Option<Word> {
+        loop {
+            let start = self.at;
+            if is_word(*self.text.get(start)?) {
+                self.at += run_length(&self.text[start..], is_word);
+                return Some(Word {
+                    span: start..self.at,
+                    is_quoted: false,
+                });
+            }
+            if let Some(span) = string_at(self.text, start) {
+                self.at = span.end + 1;
+                return Some(Word {
+                    span,
+                    is_quoted: true,
+                });
+            }
+            self.at += 1;
+        }
+    }
+}
+
+/// The byte before `at`. The text starts as a line does.
+pub fn before(text: &[u8], at: usize) -> u8 {
+    at.checked_sub(1).map_or(b'\n', |at| text[at])
+}
+
+/// The byte at `at`. The text ends as a line does.
+pub fn byte_at(text: &[u8], at: usize) -> u8 {
+    text.get(at).copied().unwrap_or(b'\n')
+}
+
+pub fn skip_spaces(text: &[u8], at: usize) -> usize {
+    at + run_length(&text[at..], is_space)
+}
+
+pub fn skip_spaces_back(text: &[u8], at: usize) -> usize {
+    at - text[..at]
+        .iter()
+        .rev()
+        .take_while(|&&byte| is_space(byte))
+        .count()
+}
+
+/// The content of the string that opens at `at`.
+///
+/// Quotes pair up by what is near them alone, so that an apostrophe or a string nested in another
+/// upsets nothing further on. A string holds no line break, bracket or other quote.
+pub fn string_at(text: &[u8], at: usize) -> Option<Span> {
+    let quote = text[at];
+    if !is_quote(quote) || follows_word(text, at) {
+        return None;
+    }
+    let start = at + 1;
+    let ends = |byte| {
+        is_quote(byte) || is_opening(byte) || is_closing(byte) || matches!(byte, b'\n' | GOAL_UNDER)
+    };
+    let end = start + run_length(&text[start..], |byte| !ends(byte));
+    let content = &text[start..end];
+    let next = byte_at(text, end + 1);
+    let is_string = match content {
+        [] => before(text, at) != quote && next != quote && !is_word(next),
+        [b' '] => !is_word(next),
+        // What lies between two strings: `", "` or `" + "`.
+        [b',' | b';' | b'+' | b' ' | b':', ..] => content.iter().any(|&byte| is_word(byte)),
+        _ => true,
+    };
+    (byte_at(text, end) == quote && is_string).then_some(start..end)
+}
+
+/// Whether a quote at `at` ends a word, which a prefix as in `b"..."` or `u8"..."` is not.
+fn follows_word(text: &[u8], at: usize) -> bool {
+    let is_part = |byte: &&u8| byte.is_ascii_alphanumeric() || **byte == b'.';
+    let len = text[..at].iter().rev().take(3).take_while(is_part).count();
+    !matches!(
+        &text[at - len..at],
+        b"" | b"b" | b"f" | b"r" | b"u" | b"L" | b"br" | b"u8"
+    )
+}
+
+/// The nearest name on the line before a span and after it. They tell `add("R.")` from `print("..")`.
+pub fn names_around<'a>(text: &'a [u8], span: &Span) -> [&'a [u8]; 2] {
+    const REACH: usize = 48;
+    let is_name = is_letter;
+    let is_filler = |byte| !is_name(byte) && byte != b'\n' && !is_quote(byte);
+    let quotes = usize::from(is_quote(before(text, span.start)));
+    let head = &text[span.start.saturating_sub(REACH)..span.start - quotes];
+    let end = head
+        .iter()
+        .rposition(|&byte| !is_filler(byte))
+        .map_or(0, |at| at + 1);
+    let start = head[..end]
+        .iter()
+        .rposition(|&byte| !is_name(byte))
+        .map_or(0, |at| at + 1);
+    let quotes = usize::from(is_quote(byte_at(text, span.end)));
+    let tail = &text[span.end + quotes..text.len().min(span.end + REACH)];
+    let tail = &tail[run_length(tail, is_filler)..];
+    [&head[start..end], &tail[..run_length(tail, is_name)]]
+}

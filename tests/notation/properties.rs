@@ -1,0 +1,222 @@
+//! Seeded properties. A misread is a board other than the one that was written.
+
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_pcg::Pcg64;
+use ricochet_robot::{BoardErrorCode, format, parse, parse_all, parse_matrix, parse_rows};
+
+use crate::writers::{Extras, every_form, random_board};
+
+/// Shows the shortest failures, which are the easiest to follow.
+#[track_caller]
+fn assert_none(mut failures: Vec<String>) {
+    failures.sort_by_key(String::len);
+    let shown = failures[..failures.len().min(12)].join("\n");
+    assert!(failures.is_empty(), "{} failures:\n{shown}", failures.len());
+}
+
+#[test]
+fn format_reads_back_literally() {
+    let mut rng = Pcg64::seed_from_u64(1);
+    for _ in 0..5000 {
+        let board = random_board(&mut rng, 1, Extras::All);
+        let lines = format(&board);
+        let matrix: Vec<Vec<&str>> = lines
+            .iter()
+            .map(|line| line.split_inclusive(|_| true).collect())
+            .collect();
+        let matrix: Vec<&[&str]> = matrix.iter().map(Vec::as_slice).collect();
+        let json = serde_json::to_string(&lines).unwrap();
+        for read in [
+            parse_rows(&lines),
+            parse_matrix(&matrix),
+            board.to_string().parse(),
+            parse(&json),
+        ] {
+            assert_eq!(read.as_ref(), Ok(&board), "{json}");
+        }
+    }
+}
+
+#[test]
+fn boards_with_empty_lines_between_them_all_read_back() {
+    let mut rng = Pcg64::seed_from_u64(2);
+    let mut failures = Vec::new();
+    for _ in 0..3000 {
+        let boards = [(); 3].map(|()| random_board(&mut rng, 1, Extras::All));
+        let text = boards.each_ref().map(ToString::to_string).join("\n\n");
+        let read = parse_all(&text);
+        if read.as_deref() != Ok(&boards) {
+            failures.push(format!("{text:?}: {:?}", read.map(|boards| boards.len())));
+        }
+    }
+    assert_none(failures);
+}
+
+/// Helpers can look like labels, and a very thin board like prose, so those may be refused.
+#[test]
+fn every_form_reads_back_the_same() {
+    let mut rng = Pcg64::seed_from_u64(3);
+    let mut failures = Vec::new();
+    for round in 0..3000 {
+        let extras = [Extras::None, Extras::Helpers, Extras::All][round % 3];
+        let board = random_board(&mut rng, 3, extras);
+        for text in every_form(&format(&board)) {
+            match parse(&text) {
+                Ok(read) if read == board => {}
+                Err(error)
+                    if error.code() == BoardErrorCode::Ambiguous && board.robots().count() > 3 => {}
+                Ok(read) => failures.push(format!("{text:?}: misread as {:?}", format(&read))),
+                Err(error) => failures.push(format!("{text:?}: {error}")),
+            }
+        }
+    }
+    assert_none(failures);
+}
+
+#[test]
+fn thin_boards_are_never_misread() {
+    let mut rng = Pcg64::seed_from_u64(4);
+    let mut failures = Vec::new();
+    for _ in 0..3000 {
+        let board = random_board(&mut rng, 1, Extras::None);
+        // On one line, a column is written exactly as a row is.
+        let has_lines = |text: &String| board.width() > 1 || text.contains(['\n', '[']);
+        for text in every_form(&format(&board)).into_iter().filter(has_lines) {
+            if let Ok(read) = parse(&text)
+                && read != board
+            {
+                failures.push(format!("{text:?}: misread as {:?}", format(&read)));
+            }
+        }
+    }
+    assert_none(failures);
+}
+
+#[test]
+fn a_wrong_letter_gives_an_error_or_changes_just_that_cell() {
+    let mut rng = Pcg64::seed_from_u64(5);
+    let letters: Vec<char> = ('a'..='z')
+        .chain('A'..='Z')
+        .chain(['é', 'Я', '가'])
+        .collect();
+    let mut failures = Vec::new();
+    for round in 0..6000 {
+        let board = random_board(&mut rng, 3, [Extras::None, Extras::Helpers][round % 2]);
+        let mut rows = format(&board);
+        let row = *[0, board.height() - 1, rng.random_range(0..board.height())]
+            .choose(&mut rng)
+            .unwrap();
+        let col = rng.random_range(0..board.width());
+        rows[row].replace_range(col..=col, &letters.choose(&mut rng).unwrap().to_string());
+        let expected = rows.join("\n").to_uppercase();
+        for text in every_form(&rows) {
+            if let Ok(read) = parse(&text)
+                && read.to_string() != expected
+            {
+                failures.push(format!("{text:?}: misread as {:?}", format(&read)));
+            }
+        }
+    }
+    assert_none(failures);
+}
+
+#[test]
+fn a_missing_cell_in_the_first_or_last_row_is_an_error_that_names_it() {
+    let mut rng = Pcg64::seed_from_u64(6);
+    let mut failures = Vec::new();
+    for _ in 0..2000 {
+        let board = random_board(&mut rng, 3, Extras::None);
+        let mut rows = format(&board);
+        let row = *[0, board.height() - 1].choose(&mut rng).unwrap();
+        rows[row].remove(rng.random_range(0..board.width()));
+        for text in every_form(&rows) {
+            match parse(&text) {
+                Err(error) if error.row() == Some(row) => {}
+                read => failures.push(format!("{text:?}: {:?}", read.map(|board| format(&board)))),
+            }
+        }
+    }
+    assert_none(failures);
+}
+
+#[test]
+fn arbitrary_text_gives_a_board_or_an_error_with_a_place_inside_it() {
+    const PIECES: &[&str] = &[
+        ".",
+        "..",
+        "...",
+        "R",
+        "G",
+        "D",
+        "r",
+        "1",
+        "2",
+        "10",
+        "x",
+        " ",
+        " ",
+        "\n",
+        "\n",
+        "\n\n",
+        "\r",
+        "\t",
+        ",",
+        ";",
+        "|",
+        "\"",
+        "'",
+        "`",
+        "[",
+        "]",
+        "(",
+        ")",
+        "{",
+        "}",
+        "#",
+        "# ",
+        "//",
+        "/*",
+        "*/",
+        "+-+",
+        "+",
+        "-",
+        "\\",
+        "\\n",
+        "<tr>",
+        "<td>",
+        "</tr>",
+        "&#46;",
+        "…",
+        "가",
+        "😀",
+        "\u{200b}",
+        "goal under ",
+        ":",
+        ">>> ",
+    ];
+    let mut rng = Pcg64::seed_from_u64(7);
+    for _ in 0..2000 {
+        for mut text in every_form(&format(&random_board(&mut rng, 1, Extras::All))) {
+            for _ in 0..rng.random_range(1..12) {
+                let places: Vec<usize> = text.char_indices().map(|(at, _)| at).collect();
+                let start = *places.choose(&mut rng).unwrap();
+                let end = if rng.random_ratio(1, 20) {
+                    text.len()
+                } else {
+                    start
+                };
+                text.replace_range(start..end, PIECES.choose(&mut rng).unwrap());
+            }
+            match parse(&text) {
+                Ok(board) => assert_eq!(parse_all(&text), Ok(vec![board]), "{text:?}"),
+                Err(error) => assert!(
+                    text.is_char_boundary(error.offset().unwrap_or(0)),
+                    "{text:?}"
+                ),
+            }
+            if let Ok(board) = parse_rows(&text.split('\n').collect::<Vec<_>>()) {
+                assert_eq!(parse_rows(&format(&board)), Ok(board));
+            }
+        }
+    }
+}
