@@ -7,7 +7,7 @@ import { verdictOn } from "./contents.js";
 import { FORMS } from "./mistakes.js";
 import { edited, mutantsOf } from "./mutants.js";
 import { outcomeOf } from "./search.js";
-import { byLevels, withCosts, withGrid } from "./styles.js";
+import { byLevels, byRecursion, withCosts, withGrid } from "./styles.js";
 
 const STYLES = [withGrid, byLevels, withCosts];
 const GRID_STEP = "nx += dx[i];";
@@ -91,6 +91,7 @@ const VARIANTS = {
   "edge-top-left": [edited(byLevels, ["< 0", "<= 0"])],
   "edge-bottom-right": [edited(byLevels, [" > board", " >= board"])],
   "past-edge": [
+    edited(byLevels, ["y < 0 || x < 0", "false"], ["board[y][x]", "board.at(y).at(x).at(0)"]),
     edited(withGrid, ["ny < height", "ny <= height"]),
     edited(withGrid, ["nx < width", "nx <= width"]),
     edited(byLevels, [".length - 1", ".length"]),
@@ -100,7 +101,13 @@ const VARIANTS = {
   "missing-left": [edited(byLevels, ["west: [0, -1]", "west: [0, 1]"])],
   "missing-down": [edited(withCosts, ['"LURD"', '"LUR"'])],
   "joined-digits": [edited(byLevels, ["},$", "}$"])],
+  exponential: [
+    edited(byRecursion),
+    edited(byRecursion, ["onRoute[y][x] = true;", "$& if (count > 990) throw new RangeError();"]),
+  ],
   "depth-first": [
+    edited(byRecursion, ["onRoute[y][x] = false;", ""]),
+    edited(byRecursion, ["onRoute[y][x] = false;", ""], [" && count >= best", ""]),
     edited(withGrid, ["shift", "pop"]),
     edited(withGrid, ["queue.push", "queue.unshift"]),
     edited(

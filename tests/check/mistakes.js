@@ -18,10 +18,9 @@ const FEW_ORDERS = [0, 9, 14, 23].map((index) => ORDERS[index]);
 const EARLY_MARKS = [{}, { skipsStart: true }];
 const LOOPS = [...EARLY_MARKS, { marksLate: true }, { testsEarly: true }];
 const GOAL_TESTS = [{}, { testsEarly: true }];
+const BY_LETTER = choices("testsLetter", [false, true]);
 const GRIDS = choices("seenIsGrid", [false, true]);
 const LANGUAGES = choices("language", ["java", "python", "cpp", "javascript"]);
-// Python's stack ends near 1000 calls.
-const STACKS = choices("stackDepth", [900, Infinity]);
 const NOT_FOUND = choices("instead", [100, 2 ** 31 - 1, Infinity, "inf", "None", null, undefined]);
 
 /** One solver for each combination of the styles. */
@@ -36,6 +35,8 @@ const form = (mistake, ...groups) => ({ mistake, solvers: groups.flat() });
 const erraticForm = (...args) => ({ ...form(...args), isErratic: true });
 /** Where its answers vary, they may also be higher than any that these solvers give. */
 const openForm = (...args) => ({ ...erraticForm(...args), isOpenEnded: true });
+/** A faster machine may find a solution where these solvers run out of steps. */
+const slowForm = (...args) => ({ ...form(...args), isSlow: true });
 const outsideForms = (mistake, Solver, style) =>
   LANGUAGES.map((language) =>
     erraticForm(
@@ -57,6 +58,8 @@ const edgeForms = (mistake, margins) => [
     ),
   ),
 ];
+const everyPath = (style) =>
+  solvers(wrong.TriesEveryPath, [{ ...style, keepsBest: true }], FEW_ORDERS);
 
 export const FORMS = [
   form("stops-on-goal", solvers(wrong.StopsOnGoal)),
@@ -108,6 +111,20 @@ export const FORMS = [
       margins: Object.fromEntries(sides.map((side) => [side, -1])),
     }),
   ),
+  // With no lower bound at all, Python's negative indexes wrap around.
+  ...[{ top: -Infinity }, { left: -Infinity }, { top: -Infinity, left: -Infinity }].map((margins) =>
+    erraticForm(
+      "past-edge",
+      solvers(
+        wrong.MovesEdges,
+        [{ margins, language: "python" }],
+        ORDERS,
+        GOAL_TESTS,
+        GRIDS,
+        BY_LETTER,
+      ),
+    ),
+  ),
   ...Object.keys(STEPS).map((missing) =>
     form(`missing-${missing}`, solvers(wrong.LacksDirection, [{ missing }])),
   ),
@@ -115,15 +132,12 @@ export const FORMS = [
   openForm("depth-first", solvers(wrong.TakesNewest, ORDERS, LOOPS)),
   openForm("depth-first", solvers(wrong.Recurses, ORDERS, choices("keepsBest", [0, 1]))),
   // On a fast enough machine it is simply right.
-  form(
-    "exponential",
-    solvers(wrong.TriesEveryPath, FEW_ORDERS, STACKS, [{ keepsBest: true }]),
-    solvers(Search),
-  ),
-  form(
+  form("exponential", everyPath({ steps: 2000 }), solvers(Search)),
+  // Python's stack ends near 1000 calls.
+  slowForm("exponential", everyPath({ steps: 20_000, stackDepth: 1000 })),
+  slowForm(
     "never-marks",
     solvers(wrong.NeverMarks, FEW_ORDERS, choices("marksStart", [false, true])),
-    solvers(wrong.NeverGivesUp),
   ),
   // One cap in each gap between the boards' answers.
   ...[5, 7, 10, 30, 40, 50, 100, 1000].map((cap) =>

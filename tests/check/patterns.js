@@ -5,20 +5,19 @@ import { outcomeOf } from "./search.js";
 
 const SMALL_CELLS = 200;
 
-function choicesOn(rows, right, { solvers, isErratic, isOpenEnded }) {
+function choicesOn(rows, right, { solvers, isErratic, isOpenEnded, isSlow }) {
   if (isErratic && rows.join("").length > SMALL_CELLS) return "*";
   let outcomes = [...new Set(solvers.map((solver) => outcomeOf(solver, rows)))];
+  if (isSlow && right > 0 && outcomes.includes("limit")) outcomes.push(String(right));
   const high = outcomes.filter((outcome) => /^\d+$/.test(outcome) && outcome > right);
   if (isOpenEnded && high.length > 1) {
     outcomes = [...outcomes.filter((outcome) => !high.includes(outcome)), `${Math.min(...high)}+`];
   }
-  return outcomes
-    .map((outcome) => (outcome === String(right) ? "=" : outcome))
-    .sort()
-    .join(",");
+  const choices = outcomes.map((outcome) => (outcome === String(right) ? "=" : outcome));
+  return [...new Set(choices)].sort().join(",");
 }
 
-export function patternOf(form, boards, solve) {
+function patternOf(form, boards, solve) {
   return boards.map(({ board }) => choicesOn(board, solve(board), form)).join(" ");
 }
 

@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { commandFor, LANGUAGES } from "../../www/check/languages.js";
 
 const isWindows = process.platform === "win32";
+const QUICK_KOTLINC = "-Xmx512m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
 const PROBES = {
   java: "javac -version",
   kotlin: `${isWindows ? "where" : "command -v"} kotlinc`,
@@ -35,7 +36,7 @@ export function folderWith(files) {
     remove: () => rmSync(cwd, { recursive: true }),
     run: (command, variables = {}) =>
       new Promise((resolve) => {
-        const env = { ...process.env, PYTHONUTF8: "1", ...variables };
+        const env = { ...process.env, PYTHONUTF8: "1", JAVA_OPTS: QUICK_KOTLINC, ...variables };
         exec(command, { cwd, env }, (error, stdout, stderr) => {
           resolve({
             status: error ? error.code : 0,

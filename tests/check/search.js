@@ -61,7 +61,14 @@ export class Search {
   key([row, col]) {
     // A grid of marks fails outside its bounds just as the board does.
     if (this.style.seenIsGrid) this.cell(row, col);
+    const wraps = this.style.seenIsGrid && this.style.language === "python";
+    if (wraps)
+      return ((row + this.height) % this.height) * 1000 + ((col + this.width) % this.width);
     return row * 1000 + col;
+  }
+
+  isGoal(cell) {
+    return this.style.testsLetter ? this.cell(...cell) === "G" : same(cell, this.goal);
   }
 
   /** Marks a cell, and says whether it is new. */
@@ -96,11 +103,11 @@ export class Search {
     while (queue.length > 0) {
       this.spendStep();
       const { cell, moves } = this.take(queue);
-      if (!testsEarly && same(cell, this.goal)) return this.answer(moves);
+      if (!testsEarly && this.isGoal(cell)) return this.answer(moves);
       if (marksLate && !this.visit(cell)) continue;
       for (const stop of this.stops(cell)) {
         const next = { cell: stop, moves: moves + this.cost(cell, stop) };
-        if (testsEarly && same(stop, this.goal)) return this.answer(next.moves);
+        if (testsEarly && this.isGoal(stop)) return this.answer(next.moves);
         if (marksLate ? !this.seen.has(this.key(stop)) : this.visit(stop)) queue.push(next);
       }
     }

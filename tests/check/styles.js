@@ -1,4 +1,4 @@
-// Three right solutions as different people might write them. They share nothing with the wrong
+// Right solutions as different people might write them. They share nothing with the wrong
 // solvers, and the tests break them by editing their text.
 
 export function withGrid(board) {
@@ -96,4 +96,27 @@ export function withCosts(board) {
   }
   const best = costs[cells.indexOf("G")];
   return best === 1e6 ? -1 : best;
+}
+
+/** Right, given time. */
+export function byRecursion(board) {
+  const onRoute = board.map(() => []);
+  let best = -1;
+  const go = (y, x, count) => {
+    if (onRoute[y][x] || (best >= 0 && count >= best)) return;
+    if (board[y][x] === "G") best = count;
+    onRoute[y][x] = true;
+    for (const turn of [1, 2, 3, 0]) {
+      const [dy, dx] = [(turn - 1) % 2, (2 - turn) % 2];
+      let far = 0;
+      while (/[.RG]/.test(board[y + dy * (far + 1)]?.[x + dx * (far + 1)])) {
+        far++;
+      }
+      go(y + dy * far, x + dx * far, count + 1);
+    }
+    onRoute[y][x] = false;
+  };
+  const y = board.findIndex((line) => line.includes("R"));
+  go(y, board[y].indexOf("R"), 0);
+  return best;
 }

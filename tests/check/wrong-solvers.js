@@ -1,6 +1,6 @@
 // Each known mistake, as a right search with one step changed.
 
-import { OutOfSteps, Search, STEPS, same } from "./search.js";
+import { Search, STEPS, same } from "./search.js";
 
 export class StopsOnGoal extends Search {
   canEnter(row, col) {
@@ -146,7 +146,7 @@ export class Recurses extends Search {
 }
 
 export class TriesEveryPath extends Recurses {
-  stepsLeft = 2000;
+  stepsLeft = this.style.steps;
   branch(cell, moves) {
     super.branch(cell, moves);
     this.seen.delete(this.key(cell));
@@ -157,13 +157,6 @@ export class NeverMarks extends Search {
   stepsLeft = 5000;
   visit(cell) {
     return !(this.style.marksStart && same(cell, this.start));
-  }
-}
-
-/** `NeverMarks` on a machine of any speed: only a board with no solution holds it up. */
-export class NeverGivesUp extends Search {
-  noAnswer() {
-    throw new OutOfSteps();
   }
 }
 

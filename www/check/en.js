@@ -87,7 +87,7 @@ export const en = {
     ],
     "marks-passed": [
       "Marking passed cells as visited",
-      "The robot may later stop on a cell that it has slid over. Mark only the cell where a slide ends.",
+      "The robot may later stop on a cell that it has slid over, such as G. Mark only the cell where a slide ends.",
     ],
     "start-blocks": [
       "Treating the starting cell as an obstacle",

@@ -75,6 +75,9 @@ function steps(words, cases, language) {
   const command = commandFor(language, navigator.userAgent.includes("Windows"));
   const source = () =>
     writeChecker(TEMPLATES[`./templates/${checker}`], { cases, patterns, words, command });
+  const commandParts = command
+    .split(/( )/)
+    .map((part) => (part === " " ? part : create("span", {}, part)));
   const onclick = () => download(checker, source());
   return [
     [
@@ -94,7 +97,7 @@ function steps(words, cases, language) {
     ],
     [
       create("p", {}, words.run(needs)),
-      create("pre", { className: "check-command" }, command),
+      create("pre", { className: "check-command" }, ...commandParts),
       row(...copyButton(words, words.copyCommand, () => command)),
     ],
   ].map((children) => create("li", {}, ...children));

@@ -10,7 +10,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.*;
 import javax.tools.*;
 
-public class Checker {
+class Checker {
     static final int SECONDS = Integer.parseInt("@seconds");
     static final Path SOLUTION = Path.of("Solution.java");
     static final boolean WINDOWS = File.separatorChar == '\\';
@@ -43,8 +43,11 @@ public class Checker {
         }
     }
 
-    /** Compiles the solution and Child into the folder. Returns the class's name, or null. */
+    /** Compiles this file and the solution into the folder. Returns the class's name, or null. */
     static String compile(Path folder) throws IOException {
+        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+        String self = System.getProperty("jdk.launcher.sourcefile", "Checker.java");
+        compiler.run(null, null, null, "-d", folder.toString(), "-cp", folder.toString(), self);
         // Decoding here lets through a byte-order mark, and comments in a Windows code page.
         String source = new String(Files.readAllBytes(SOLUTION), UTF_8)
             .replace("\ufeff", "").replace('\ufffd', '_');
@@ -52,11 +55,7 @@ public class Checker {
             @Override public CharSequence getCharContent(boolean lenient) { return source; }
         };
         var options = List.of("-d", folder.toString(), "-proc:none", "-nowarn");
-        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (!compiler.getTask(null, null, null, options, null, List.of(file)).call()) return null;
-        try (InputStream child = Checker.class.getResourceAsStream("Checker$Child.class")) {
-            Files.copy(child, folder.resolve("Checker$Child.class"));
-        }
         return new Scanner(source).findAll("(?m)^package +([\\w.]+)")
             .map(match -> match.group(1) + ".").findFirst().orElse("") + "Solution";
     }
