@@ -13,7 +13,7 @@ const MOST_SHOWN = 150_000;
 const MOST_CHOICES = 1000;
 const MOST_ROWS = 8;
 const ROOMY_COLUMNS = 22;
-const EXCERPT = 20;
+const EXCERPT = 14;
 
 /** @type {(state: State) => boolean} */
 const isHeld = ({ shownText }) => shownText.length > MOST_SHOWN;

@@ -80,7 +80,7 @@ export const ko = {
   notation: "코드 속 배열이나 표의 셀도 그대로 붙여 넣으세요.",
   cellNames: { ".": "빈칸", D: "장애물", R: "로봇", G: "목표", "1–9": "보조 로봇" },
   textHeld: (length) =>
-    `${number(length)}자라서\n여기에는 표시하지 않습니다.\n붙여 넣거나 입력하면 바뀝니다.`,
+    `텍스트가 너무 길어(${number(length)}자)\n여기에는 표시하지 않습니다.\n새로 붙여 넣거나 입력하면 바뀝니다.`,
   reading: "읽는 중…",
   notABoard: "입력을 확인하세요",
   lastGoodBoard: "마지막으로 읽은 올바른 보드를 보여 주고 있습니다.",

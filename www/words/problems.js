@@ -14,18 +14,17 @@ export function problemInKorean({ code, row, col, found, expected }) {
     .join(" ")
     .trim();
   const at = place && `${place}: `;
-  const near = found === undefined ? "" : `“${found}” 부근에서 `;
+  const near = String(found ?? "").trim() && `“${found}” 부근에서 `;
   switch (code) {
     case "empty":
       return "보드를 찾지 못했습니다. ...D..R처럼 생긴 행을 한 줄에 하나씩 입력하세요.";
     case "ragged-rows":
-      if (col !== undefined && found === expected) return `${at}칸이 비어 있습니다. 채워 주세요.`;
       return `${at}길이가 ${found}칸인데 다른 행은 ${expected}칸입니다. 모든 행의 길이를 맞춰 주세요.`;
     case "unknown-cell":
       if (/^[-+|]/.test(String(expected))) {
         return `${at}벽 그림에 “${found}” 문자가 있습니다. 꼭짓점은 +, 벽은 -나 |, 벽이 없는 곳은 공백으로 적어 주세요.`;
       }
-      return `${at}“${found}” 문자는 쓸 수 없습니다. 빈칸은 ., 장애물은 D, 로봇은 R, 목표는 G, 보조 로봇은 1–9로 적어 주세요.`;
+      return `${at}“${found}” 문자는 쓸 수 없습니다. 빈칸은 점(.), 장애물은 D, 로봇은 R, 목표는 G, 보조 로봇은 1–9로 적어 주세요.`;
     case "no-robot":
       return "로봇이 없습니다. 출발할 칸에 R을 적어 주세요.";
     case "no-goal":
