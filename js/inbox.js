@@ -51,5 +51,5 @@ export function postRows(rows, height) {
     const row = rows[i];
     if (typeof row !== "string" || row.length !== width) return 0;
   }
-  return post(rows.join("")) ? width : 0;
+  return post(Array.prototype.join.call(rows, "")) ? width : 0;
 }

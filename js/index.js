@@ -2,7 +2,13 @@
 
 /** @import * as Api from "./types.js" */
 
-import { generatorArguments, legendEntries, searchSettings, steps, unlessIndex } from "./arguments.js";
+import {
+  generatorArguments,
+  legendEntries,
+  searchSettings,
+  steps,
+  unlessIndex,
+} from "./arguments.js";
 import { boardSource, checkedText } from "./board-input.js";
 import { engine } from "./engine.js";
 import { postRows, postText } from "./inbox.js";

@@ -2,7 +2,9 @@
 
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
+import { pack } from "../js/packing.js";
 import { WASM_TARGET } from "./setup.js";
 import { announce, npx, outputOf, root, run } from "./shell.js";
 
@@ -23,7 +25,10 @@ const WASM_FEATURES = [
 /** Compiles the crate, and returns the module's path. */
 function compile() {
   announce("Compiling the solver to WebAssembly (about a minute, the first time)");
-  run("cargo", ["build", "--locked", "--release", "--features=js", `--target=${WASM_TARGET}`]);
+  // Panic messages name source files, and the package should not name its builder's folders.
+  const remap = JSON.stringify([`--remap-path-prefix=${homedir()}=~`]);
+  const target = [`--target=${WASM_TARGET}`, `--config=target.${WASM_TARGET}.rustflags=${remap}`];
+  run("cargo", ["build", "--locked", "--release", "--features=js", ...target]);
   const metadata = outputOf("cargo", ["metadata", "--no-deps", "--format-version=1"]);
   const folder = JSON.parse(String(metadata)).target_directory;
   return join(folder, WASM_TARGET, "release", "ricochet_robot.wasm");
@@ -35,6 +40,7 @@ function generateGlue(module) {
   const hash = createHash("sha256")
     .update(readFileSync(module))
     .update(readFileSync(new URL(import.meta.url)))
+    .update(readFileSync(join(root, "js", "packing.js")))
     .digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
 
@@ -49,8 +55,8 @@ function generateGlue(module) {
   npx("wasm-opt", [...passes, ...features, plain, "-o", optimised]);
 
   // Inlined, because no way of loading a separate file works in every bundler.
-  const base64 = readFileSync(optimised).toString("base64");
-  writeFileSync(join(generated, "module.js"), `export default "${base64}";\n`);
+  const packed = JSON.stringify(pack(readFileSync(optimised)));
+  writeFileSync(join(generated, "module.js"), `export default ${packed};\n`);
   writeFileSync(stamp, hash);
 }
 

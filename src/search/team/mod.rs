@@ -83,15 +83,16 @@ pub(super) fn path(board: &Board, rules: Rules, budget: &mut Budget) -> Limited<
         return Ok(None);
     }
     // A helper that is walled off from the goal can never meet `R`.
-    let cells = board.robots().map(|(_, cell)| grid.index(cell));
-    let mut robots: Vec<_> = cells
-        .filter(|&cell| distances.connects(cell))
-        .map(|cell| cell as u32)
-        .collect();
+    let mut robots = vec![grid.index(board.start()) as u32];
+    for (_, cell) in board.robots().skip(1) {
+        let cell = grid.index(cell) as u32;
+        if distances.connects(cell as usize) {
+            robots.insert(1 + robots[1..].partition_point(|&other| other < cell), cell);
+        }
+    }
     if robots.len() == 1 {
         return Solo::from_board(board, budget)?.path(rules, budget);
     }
-    robots[1..].sort_unstable();
 
     let puzzle = Puzzle {
         terrain,
