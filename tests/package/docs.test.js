@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { generate, path, solve } from "ricochet-robot";
+import { examples, installedProject } from "./project.js";
+
+const { folder, write, node } = installedProject();
+for (const [name, code] of Object.entries(examples("docs/recipes.md"))) write(name, code);
+const load = (name) => import(pathToFileURL(join(folder, name)));
+
+for (const document of ["README.md", "docs/api.md"]) {
+  test(`${document}: each example prints what its comments say`, () => {
+    const blocks = Object.values(examples(document));
+    assert.ok(blocks.length > 0);
+    for (const code of blocks) {
+      write("example.js", code);
+      const promised = [...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, line]) => line);
+      assert.deepEqual(node("example.js").split("\n"), promised);
+    }
+  });
+}
+
+test("the level can be won by following its hints", () => {
+  const play = (keys) => {
+    const input = keys.map((key) => `${key}\n`).join("");
+    return spawnSync(process.execPath, ["level.js"], { cwd: folder, input, encoding: "utf8" })
+      .stdout;
+  };
+  const fewest = Number(readFileSync(join(folder, "level.js"), "utf8").match(/moves: (\d+)/)[1]);
+  const keys = [];
+  for (let move = 0; move < fewest; move++) {
+    keys.push(play([...keys, "hint"]).match(/Try (\w+)/)[1]);
+  }
+  assert.match(
+    play(["sideways", keys[0], "undo", ...keys]),
+    new RegExp(`Solved in ${fewest} moves`),
+  );
+});
+
+test("the daily puzzle is the same all day, and new the next", async () => {
+  const { dailyPuzzle } = await load("daily.js");
+  const [morning, night, tomorrow] = ["01T00:00", "01T23:59", "02T00:00"].map((time) =>
+    dailyPuzzle(new Date(`2030-01-${time}Z`)),
+  );
+  assert.deepEqual(morning, night);
+  assert.notDeepEqual(morning, tomorrow);
+  assert.equal(solve(morning.board), morning.fewest);
+});
+
+test("the server's check scores real solutions and refuses the rest", async () => {
+  const { checkSubmission } = await load("check.js");
+  const board = generate({ height: 8, width: 8, moves: 6, helpers: 1, seed: 1 });
+  const check = (moves) => checkSubmission({ board, fewest: 6 }, JSON.stringify(moves));
+  assert.deepEqual(check(path(board)), { ok: true, moves: 6, perfect: true });
+  const stranger = { robot: "9", direction: "up" };
+  for (const moves of [
+    path(board).slice(0, -1),
+    ["north"],
+    [stranger],
+    {},
+    null,
+    Array(5000).fill("up"),
+  ]) {
+    assert.equal(check(moves).ok, false);
+  }
+  assert.equal(checkSubmission({ board, fewest: 6 }, "[").ok, false);
+});

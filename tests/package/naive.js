@@ -1,0 +1,89 @@
+// The rules and a breadth-first search, written as plainly as possible, and seeded boards.
+
+import assert from "node:assert/strict";
+
+export const SAMPLE = ["...D..R", ".D.G...", "....D.D", "D....D.", "..D...."];
+
+const STEPS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] };
+
+/** Where each of `marks` stands in the rows, as a cell. */
+function find(rows, marks) {
+  const cells = {};
+  rows.forEach((line, row) => {
+    [...line].forEach((mark, col) => {
+      if (marks.includes(mark)) cells[mark] = { row, col };
+    });
+  });
+  return cells;
+}
+
+function slide(rows, robots, robot, direction, goalStops) {
+  const [down, right] = STEPS[direction];
+  let { row, col } = robots[robot];
+  const hasRobot = (r, c) => Object.values(robots).some((at) => at.row === r && at.col === c);
+  while ((rows[row + down]?.[col + right] ?? "D") !== "D" && !hasRobot(row + down, col + right)) {
+    row += down;
+    col += right;
+    if (goalStops && robot === "R" && rows[row][col] === "G") break;
+  }
+  return { ...robots, [robot]: { row, col } };
+}
+
+const isSolved = (rows, { R }) => rows[R.row][R.col] === "G";
+
+export function naiveSolve(rows, goalStops = false) {
+  const queue = [[find(rows, "R123456789"), 0]];
+  const seen = new Set();
+  for (const [robots, moves] of queue) {
+    if (isSolved(rows, robots)) return moves;
+    for (const robot of Object.keys(robots)) {
+      for (const direction of Object.keys(STEPS)) {
+        const next = slide(rows, robots, robot, direction, goalStops);
+        const key = JSON.stringify(next);
+        if (!seen.has(key)) queue.push([next, moves + 1]);
+        seen.add(key);
+      }
+    }
+  }
+  return -1;
+}
+
+/** Checks that each move is what the rules make of it, and that the last one solves the board. */
+export function assertSolves(rows, moves, goalStops = false) {
+  let robots = find(rows, "R123456789");
+  for (const move of moves) {
+    const { robot, direction } = move;
+    const next = slide(rows, robots, robot, direction, goalStops);
+    assert.deepEqual(move, { robot, direction, from: robots[robot], to: next[robot] });
+    robots = next;
+  }
+  assert.ok(isSolved(rows, robots));
+}
+
+/** Seeded whole numbers below a bound. */
+export function dice(seed) {
+  let state = seed;
+  return (count) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * count);
+  };
+}
+
+/** Random rows that hold each of `marks` once. */
+export function randomRows(below, height, width, marks) {
+  const percent = [0, 1, 5, 15, 30][below(5)];
+  const cells = Array.from({ length: height * width }, () => (below(100) < percent ? "D" : "."));
+  const free = [...cells.keys()];
+  for (const mark of marks) cells[free.splice(below(free.length), 1)[0]] = mark;
+  return Array.from({ length: height }, (_, row) =>
+    cells.slice(row * width, (row + 1) * width).join(""),
+  );
+}
+
+/** An empty room with the goal in the middle, which takes the robots a long time to reach. */
+export function room(side, robots) {
+  const rows = Array(side).fill(".".repeat(side));
+  rows[0] = robots.padEnd(side, ".");
+  rows[side >> 1] = `${".".repeat(side >> 1)}G`.padEnd(side, ".");
+  return rows;
+}

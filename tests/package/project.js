@@ -1,0 +1,50 @@
+// Throwaway projects that use the package as its users do.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+export function run(program, args, cwd) {
+  return execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" }).trim();
+}
+
+export function npm(args, cwd) {
+  const script = process.env.npm_execpath;
+  return script ? run(process.execPath, [script, ...args], cwd) : run("npm", args, cwd);
+}
+
+/** Runs one of this repository's own tools. */
+export function tool(name, args) {
+  return npm(["exec", "--no", "--", name, ...args], root);
+}
+
+export function emptyProject() {
+  const folder = mkdtempSync(join(tmpdir(), "ricochet-robot-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  const write = (name, text) => writeFileSync(join(folder, name), text);
+  write("package.json", JSON.stringify({ name: "consumer", private: true, type: "module" }));
+  return { folder, write, node: (...args) => run(process.execPath, args, folder) };
+}
+
+/** A project that has installed the packed tarball. */
+export function installedProject() {
+  const project = emptyProject();
+  const options = ["--ignore-scripts", "--json", "--pack-destination", project.folder];
+  const [{ filename }] = Object.values(JSON.parse(npm(["pack", ...options], root)));
+  const tarball = join(project.folder, filename);
+  npm(["install", "--offline", "--no-audit", tarball], project.folder);
+  return { ...project, tarball };
+}
+
+/** The JavaScript blocks of a document, by the file name in the comment that starts each. */
+export function examples(document) {
+  const text = readFileSync(join(root, document), "utf8");
+  const blocks = text.matchAll(/^```js\n(?:\/\/ ([\w-]+\.js)\n)?(.*?)^```/gms);
+  return Object.fromEntries(
+    [...blocks].map(([, name, code], index) => [name ?? `${index}.js`, code]),
+  );
+}

@@ -1,0 +1,8 @@
+//! The solver and the game functions, through the public interface, against a naive solver.
+
+mod boards;
+mod game;
+mod generate;
+mod limits;
+mod naive;
+mod shortest;
