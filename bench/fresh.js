@@ -1,0 +1,37 @@
+// Jobs that need a process of their own: a cold start, or a peak of memory. JSON in, JSON out.
+
+import { readFileSync } from "node:fs";
+import { milliseconds } from "./measure.js";
+
+const input = JSON.parse(readFileSync(0, "utf8"));
+const beforeImport = performance.now();
+const { path, replay, solve } = await import("ricochet-robot");
+const importMs = performance.now() - beforeImport;
+
+const peakMb = () => process.resourceUsage().maxRSS / 1024;
+
+/** @type {Record<string, (input: any) => unknown>} */
+const jobs = {
+  /** @param {string[]} board */
+  firstCall: (board) => ({ importMs, callMs: milliseconds(() => solve(board)) }),
+
+  /** @param {string[]} board */
+  memory(board) {
+    return { moves: solve(board), peakMb: peakMb() };
+  },
+
+  /** @param {string[][]} boards */
+  paths(boards) {
+    const results = boards.map((board) => {
+      const start = performance.now();
+      const moves = path(board);
+      const ms = performance.now() - start;
+      if (moves && !replay(board, moves).solved)
+        throw new Error(`Not a solution:\n${board.join("\n")}`);
+      return { moves: moves?.length ?? -1, ms };
+    });
+    return { results, peakMb: peakMb() };
+  },
+};
+
+console.log(JSON.stringify(jobs[process.argv[2]](input)));

@@ -1,0 +1,81 @@
+// What a game calls, and what it costs to load the package.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { generate, replay, solve } from "ricochet-robot";
+import {
+  figure,
+  inFreshProcess,
+  interleaved,
+  median,
+  milliseconds,
+  printTable,
+} from "./measure.js";
+import { SAMPLE } from "./workloads.js";
+
+/** @type {Record<string, Omit<import("ricochet-robot").GenerateOptions, "seed">>} */
+const REQUESTS = {
+  "10x10, 30 moves": { height: 10, width: 10, moves: 30 },
+  "12x12, 20 moves, no dead ends": { height: 12, width: 12, moves: 20, noDeadEnds: true },
+  "100x100, 300 moves": { height: 100, width: 100, moves: 300 },
+  "16x16, walls, 3 helpers, 12 moves": {
+    height: 16,
+    width: 16,
+    moves: 12,
+    style: "walls",
+    helpers: 3,
+  },
+};
+const SEEDS = 41;
+
+export function benchGame() {
+  printTable(`generate over ${SEEDS} seeds, milliseconds`, [
+    ["request", "median", "slowest"],
+    ...Object.entries(REQUESTS).map(([name, request]) => {
+      const times = Array.from({ length: SEEDS }, (_, seed) => {
+        const start = performance.now();
+        const board = generate({ ...request, seed });
+        const time = performance.now() - start;
+        assert.equal(solve(board), request.moves);
+        return time;
+      });
+      return [name, median(times), Math.max(...times)];
+    }),
+  ]);
+
+  const impossible = { height: 3, width: 3, moves: 8, seed: 1 };
+  const givingUp = milliseconds(() =>
+    assert.throws(() => generate(impossible), { code: "not-found" }),
+  );
+  console.log(`\nGiving up on 3x3 with 8 moves: ${figure(givingUp)} ms`);
+
+  const board = generate({ ...REQUESTS["16x16, walls, 3 helpers, 12 moves"], seed: 1 });
+  const [thousand] = interleaved(
+    [() => Array.from({ length: 1000 }, () => replay(board, ["up"]))],
+    9,
+  );
+  console.log(`replay of one move on 16x16 with walls: ${figure(thousand)} microseconds`);
+
+  const endless = [`R1234${".".repeat(96)}`, ...Array(100).fill(".".repeat(101))];
+  endless[50] = `${".".repeat(50)}G${".".repeat(50)}`;
+  const overruns = [0, 10, 100, 1000, 3000].map((timeLimitMs) => {
+    const search = () => solve(endless, { timeLimitMs });
+    return milliseconds(() => assert.throws(search, { code: "time-limit" })) - timeLimitMs;
+  });
+  console.log(`Longest overrun of a time limit: ${figure(Math.max(...overruns))} ms`);
+}
+
+export function benchPackage() {
+  const entry = readFileSync(new URL("../dist/index.js", import.meta.url));
+  const starts = Array.from({ length: 9 }, () => inFreshProcess("firstCall", SAMPLE));
+  printTable("The ESM entry", [
+    ["KB", "KB gzipped", "import, ms", "first call, ms"],
+    [
+      entry.length / 1000,
+      gzipSync(entry).length / 1000,
+      median(starts.map(({ importMs }) => importMs)),
+      median(starts.map(({ callMs }) => callMs)),
+    ],
+  ]);
+}

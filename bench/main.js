@@ -1,0 +1,32 @@
+// `npm run bench -- [part ...] [--corpus file.jsonl ...]`. docs/performance.md has the method.
+
+import { cpus } from "node:os";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { ensureChromium } from "../tools/setup.js";
+import { benchGame, benchPackage } from "./game.js";
+import { benchPage } from "./page.js";
+import { benchScale, benchSolo } from "./solo.js";
+import { benchTeam } from "./team.js";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { corpus: { type: "string", multiple: true, default: [] } },
+});
+
+/** @type {Record<string, () => unknown>} */
+const parts = {
+  solo: benchSolo,
+  scale: benchScale,
+  team: () => benchTeam(values.corpus.map((file) => resolve(process.env.INIT_CWD ?? ".", file))),
+  game: benchGame,
+  package: benchPackage,
+  page: () => ensureChromium().then(benchPage),
+};
+
+if (!positionals.every((name) => Object.hasOwn(parts, name))) {
+  console.error(`The benchmark's parts are: ${Object.keys(parts).join(", ")}.`);
+  process.exit(1);
+}
+console.log(`\n${cpus()[0].model}, Node ${process.version}`);
+for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) await parts[name]();

@@ -1,0 +1,66 @@
+// Timing and printing.
+
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+/** @param {() => unknown} work */
+export function milliseconds(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** @param {number[]} values */
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/**
+ * The median time of each job. They take turns, so that a busy moment slows them all alike.
+ * @param {(() => unknown)[]} jobs
+ * @param {number} rounds
+ */
+export function interleaved(jobs, rounds) {
+  const warmUp = 2;
+  const times = Array.from({ length: warmUp + rounds }, () => jobs.map(milliseconds)).slice(warmUp);
+  return jobs.map((_, job) => median(times.map((round) => round[job])));
+}
+
+/**
+ * Runs one of the jobs in fresh.js in a process of its own.
+ * @param {string} job
+ * @param {unknown} input
+ */
+export function inFreshProcess(job, input) {
+  const script = fileURLToPath(new URL("fresh.js", import.meta.url));
+  const options = { input: JSON.stringify(input), encoding: /** @type {const} */ ("utf8") };
+  return JSON.parse(execFileSync(process.execPath, [script, job], options));
+}
+
+/**
+ * Three significant digits, and no exponent.
+ * @param {number} value
+ */
+export function figure(value) {
+  return value.toLocaleString("en", { maximumSignificantDigits: 3 });
+}
+
+/**
+ * Prints a Markdown table.
+ * @param {string} title
+ * @param {(string | number)[][]} rows the headings first
+ */
+export function printTable(title, rows) {
+  const cells = rows.map((row) =>
+    row.map((cell) => (typeof cell === "number" ? figure(cell) : cell)),
+  );
+  const widths = cells[0].map((_, column) => Math.max(...cells.map((row) => row[column].length)));
+  cells.splice(
+    1,
+    0,
+    widths.map((width) => "-".repeat(width)),
+  );
+  const line = (/** @type {string[]} */ row) =>
+    row.map((cell, column) => cell.padEnd(widths[column]));
+  console.log(`\n${title}\n\n${cells.map((row) => `| ${line(row).join(" | ")} |`).join("\n")}`);
+}

@@ -1,0 +1,87 @@
+// The one-robot boards of the benchmark.
+
+import { STEPS } from "./baselines.js";
+
+/**
+ * Seeded uniform numbers in [0, 1).
+ * @param {number} seed
+ */
+export function random(seed) {
+  let state = seed;
+  return () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
+
+/**
+ * @param {string[][]} grid
+ * @param {number} start
+ */
+function farthestStop(grid, start) {
+  const size = grid.length,
+    seen = new Uint8Array(size * size),
+    queue = [start];
+  seen[start] = 1;
+  for (const at of queue) {
+    for (const [dr, dc] of STEPS) {
+      let r = Math.floor(at / size),
+        c = at % size;
+      while (grid[r + dr]?.[c + dc] === ".") [r, c] = [r + dr, c + dc];
+      if (!seen[r * size + c]) queue.push(r * size + c);
+      seen[r * size + c] = 1;
+    }
+  }
+  return queue[queue.length - 1];
+}
+
+/**
+ * A square board. The goal is on the farthest reachable cell when `far`, else anywhere.
+ * @param {number} size
+ * @param {(row: number, col: number) => boolean} isBlock
+ * @param {boolean} far
+ * @param {() => number} next
+ */
+export function board(size, isBlock, far, next, start = Math.floor(next() * size * size)) {
+  /** @type {string[][]} */
+  const grid = Array.from({ length: size }, (_, r) =>
+    Array.from({ length: size }, (_, c) => (isBlock(r, c) ? "D" : ".")),
+  );
+  /** @type {(at: number, cell: string) => void} */
+  const put = (at, cell) => {
+    grid[Math.floor(at / size)][at % size] = cell;
+  };
+  put(start, ".");
+  let goal = far ? farthestStop(grid, start) : start;
+  while (goal === start) goal = Math.floor(next() * size * size);
+  put(start, "R");
+  put(goal, "G");
+  return grid.map((row) => row.join(""));
+}
+
+// Tiled, this puts many resting cells on long open lanes, so sliding cell by cell takes cubic time.
+const LANES = ["......", "....D.", "D.....", "...D..", ".D...."];
+
+/** @param {number} size */
+export function lanes(size) {
+  return board(size, (r, c) => LANES[r % 5][c % 6] === "D", true, random(1), 0);
+}
+
+/** Named sets of boards. In each random set, every other board has a far goal. */
+export function workloads(seed = 1) {
+  const next = random(seed);
+  /** @type {(count: number, size: number, density: number) => string[][]} */
+  const set = (count, size, density) =>
+    Array.from({ length: count }, (_, i) => board(size, () => next() < density, i % 2 === 0, next));
+  return {
+    "16x16, 15% blocks": set(2000, 16, 0.15),
+    "100x100, 2% blocks": set(200, 100, 0.02),
+    "100x100, 10% blocks": set(200, 100, 0.1),
+    "100x100, 25% blocks": set(200, 100, 0.25),
+    "100x100, lanes": Array(50).fill(lanes(100)),
+    "1000x1000, 1% blocks": set(4, 1000, 0.01),
+    "1000x1000, 15% blocks": set(4, 1000, 0.15),
+  };
+}
+
+export const SAMPLE = ["...D..R", ".D.G...", "....D.D", "D....D.", "..D...."];
