@@ -75,8 +75,9 @@ pub fn run_length(text: &[u8], check: impl Fn(u8) -> bool) -> usize {
     text.iter().take_while(|&&byte| check(byte)).count()
 }
 
+#[inline(never)]
 pub fn count(text: &[u8], byte: u8) -> usize {
-    memchr::memchr_iter(byte, text).count()
+    text.split(|&other| other == byte).count() - 1
 }
 
 /// The ASCII that a character stands for: none, one byte, or the dots of an ellipsis.

@@ -61,6 +61,7 @@ pub struct Fault {
 }
 
 impl Problem {
+    #[inline(never)]
     pub fn at(self, span: Span) -> Fault {
         Fault {
             problem: self,
@@ -71,6 +72,7 @@ impl Problem {
         }
     }
 
+    #[inline(never)]
     pub fn in_cell(self, row: usize, col: usize) -> Fault {
         self.at(col..col + 1).on_line(row).in_row(row).in_col(col)
     }

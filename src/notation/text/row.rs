@@ -119,6 +119,7 @@ impl Row {
     }
 
     /// Whether nothing but a board would hold it.
+    #[inline(never)]
     pub fn is_telling(&self) -> bool {
         let tally = &self.tally;
         tally.is_nearly_clean() && tally.dots > 0 && tally.capitals > 0 && tally.width >= 3
@@ -145,6 +146,7 @@ impl Row {
 }
 
 /// The one byte that stands for a field.
+#[inline(never)]
 fn cell(field: &[u8]) -> u8 {
     match field {
         [] => BLANK,
@@ -202,6 +204,7 @@ impl Iterator for Fields<'_> {
     }
 }
 
+#[inline(never)]
 pub fn trim(text: &[u8], span: Span) -> Span {
     let rest = text[span.clone()].trim_ascii_start();
     let start = span.end - rest.len();

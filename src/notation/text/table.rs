@@ -225,7 +225,8 @@ impl<'a> Table<'a> {
 /// Empty fields are floor, unless the table has another way to write it, or has only a stray
 /// delimiter at the end of each row.
 fn check_blanks(lines: &[&[u8]]) -> Read<()> {
-    let blank_at = |(row, line): (usize, &&[u8])| Some((row, memchr::memchr(BLANK, line)?));
+    let blank_at =
+        |(row, line): (usize, &&[u8])| Some((row, line.iter().position(|&cell| cell == BLANK)?));
     let Some((row, col)) = lines.iter().enumerate().find_map(blank_at) else {
         return Ok(());
     };

@@ -68,10 +68,12 @@ pub fn byte_at(text: &[u8], at: usize) -> u8 {
     text.get(at).copied().unwrap_or(b'\n')
 }
 
+#[inline(never)]
 pub fn skip_spaces(text: &[u8], at: usize) -> usize {
     at + run_length(&text[at..], is_space)
 }
 
+#[inline(never)]
 pub fn skip_spaces_back(text: &[u8], at: usize) -> usize {
     at - text[..at]
         .iter()
