@@ -37,7 +37,9 @@ impl Source<'_> {
             if self.legend.is_empty() {
                 let room = last.saturating_sub(out.len());
                 let rest = bytes[at..].iter().take(room);
-                let len = rest.take_while(|&&byte| is_plain(byte)).count();
+                let len = rest
+                    .take_while(|&&byte| is_plain(byte) || byte == b'\n' && !context.in_table_row)
+                    .count();
                 out.extend_from_slice(&bytes[at..at + len]);
                 at += len;
             }
@@ -56,7 +58,9 @@ impl Source<'_> {
         let Some(first) = rest.chars().next() else {
             return 0;
         };
-        if let Some(len) = self.goal_under(rest) {
+        if matches!(first, 'g' | 'G' | 'ｇ' | 'Ｇ')
+            && let Some(len) = self.goal_under(rest)
+        {
             out.push(GOAL_UNDER);
             return len;
         }
@@ -75,7 +79,7 @@ impl Source<'_> {
             }
             Markup::Character(character) => {
                 let (byte, count) = self.translate(character, context);
-                out.resize(out.len() + count, byte);
+                (0..count).for_each(|_| out.push(byte));
                 if matches!(first, '\n' | '\r') {
                     context.start_line(self, at + len);
                 }
@@ -109,9 +113,7 @@ impl Source<'_> {
             .map(|(index, character)| (index, fold(character)))
             .filter(|(_, (_, count))| *count > 0)
             .map(|(index, (byte, _))| (index, byte.to_ascii_lowercase()));
-        if !text.starts_with(['g', 'G', 'ｇ', 'Ｇ']) {
-            return None;
-        }
+
         let mut next = characters.next()?;
         for &expected in b"goal under " {
             if next.1 != expected && !(expected == b' ' && is_space(next.1)) {

@@ -74,6 +74,41 @@ fn every_form_reads_back_the_same() {
 }
 
 #[test]
+fn a_spreadsheet_with_its_floor_left_empty_keeps_every_row_and_column() {
+    let mut rng = Pcg64::seed_from_u64(8);
+    for round in 0..3000 {
+        let board = random_board(&mut rng, 3, Extras::None);
+        let spread = |row: &String| {
+            let cells: Vec<String> = row.chars().map(String::from).collect();
+            cells.join([",", ";", "\t"][round % 3]).replace('.', "")
+        };
+        let text = format(&board)
+            .iter()
+            .map(spread)
+            .collect::<Vec<_>>()
+            .join("\r\n");
+        // If one outer column is all the floor there is, it may as well be stray delimiters.
+        let has_one_dot = |end: fn(&str) -> Option<&str>| {
+            format(&board)
+                .iter()
+                .all(|row| end(row).is_some_and(|rest| !rest.contains('.')))
+        };
+        let is_stray =
+            has_one_dot(|row| row.strip_prefix('.')) || has_one_dot(|row| row.strip_suffix('.'));
+        let expected = if is_stray {
+            Err(BoardErrorCode::Ambiguous)
+        } else {
+            Ok(board)
+        };
+        assert_eq!(
+            parse(&text).map_err(|error| error.code()),
+            expected,
+            "{text:?}"
+        );
+    }
+}
+
+#[test]
 fn thin_boards_are_never_misread() {
     let mut rng = Pcg64::seed_from_u64(4);
     let mut failures = Vec::new();

@@ -11,7 +11,7 @@ use super::{
     row::{Look, Origin, Row},
     style,
     table::Table,
-    words::{names_around, run_length},
+    words::{line_around, names_around, run_length},
 };
 use crate::{Board, BoardErrorCode};
 
@@ -87,17 +87,15 @@ fn read_rows(
         check_header(text, header, (kept.rows.len(), kept.cols.len()))?;
     }
     let board = result?;
+    style::check_neighbours(text, rows)?;
     style::check_alike(text, rows.get(kept.rows).unwrap_or(rows))?;
     Ok(board)
 }
 
 /// The two numbers of a line such as `5 7` or `5x7`, and where they are.
 pub fn header(text: &[u8], row: &Row) -> Option<([usize; 2], Span)> {
-    const LONGEST: usize = 64;
-    let head = text[..row.span.start].iter().rev().take(LONGEST);
-    let start = row.span.start - head.take_while(|&&byte| byte != b'\n').count();
-    let line = &text[start..text.len().min(start + 2 * LONGEST)];
-    let line = &line[..run_length(line, |byte| byte != b'\n')];
+    let span = line_around(text, &row.span);
+    let (start, line) = (span.start, &text[span]);
     let first = run_length(line, |byte| {
         !byte.is_ascii_digit() && !is_letter(byte) && byte != b'.'
     });

@@ -1,10 +1,10 @@
 //! Decides which rows of a chain are the board's, and which are titles, sizes or answers.
 
 use super::{
-    super::Span,
+    super::{Span, alphabet::is_opening},
     gap::Gap,
     row::{Look, Origin, Row},
-    words::names_around,
+    words::{before, names_around},
 };
 
 /// The row that the others are compared with: the one most surely part of a board.
@@ -89,10 +89,12 @@ pub fn belongs(text: &[u8], row: &Row, model: &Row, is_close: bool) -> bool {
     let off_by = row.width().abs_diff(model.width());
     let is_alike = row.is_laid_out_like(model);
     let is_labels = || {
+        let row_labels = (model.tally.digits + model.tally.foreign).min(2);
         let count = row.column_labels(text).map(|count| count as u32);
         is_alike
             && row.delimiter.is_some()
-            && count.is_some_and(|count| count.abs_diff(model.width()) <= 1)
+            && count
+                .is_some_and(|count| count <= model.width() && model.width() <= count + row_labels)
     };
     match row.look {
         Look::Prose | Look::Rule => false,
@@ -136,9 +138,10 @@ fn are_helpers(text: &[u8], row: &Row, model: &Row, is_close: bool) -> bool {
         _ => false,
     };
 
-    let is_bare = row.origin == Origin::Line;
+    let is_bare = row.origin == Origin::Line && model.origin == Origin::Line;
+    let is_bracketed = model.origin == Origin::List && is_opening(before(text, row.span.start));
     fits && row.tally.foreign == 0
-        && row.origin == model.origin
+        && (row.origin == model.origin || is_bracketed)
         && (!is_bare || row.label.is_some() == model.label.is_some())
         && (!row.is_wordy
             || name(text, row) == name(text, model)

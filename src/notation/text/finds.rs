@@ -10,6 +10,7 @@ use super::{
 };
 use crate::Board;
 
+const NEAR_LINES: usize = 4;
 const MOST_BOARDS: usize = 1_000_000;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,7 +47,8 @@ pub struct Finds<'a> {
     likely_boards: Vec<Board>,
     likely_fault: Option<Fault>,
     last_board: Option<Trace>,
-    last_scrap: Option<Trace>,
+    /// The latest few, oldest first.
+    scraps: Vec<Trace>,
     /// Why the likely boards cannot be trusted.
     objection: Option<Fault>,
 }
@@ -60,7 +62,7 @@ impl<'a> Finds<'a> {
             likely_boards: Vec::new(),
             likely_fault: None,
             last_board: None,
-            last_scrap: None,
+            scraps: Vec::new(),
             objection: None,
         }
     }
@@ -94,7 +96,10 @@ impl<'a> Finds<'a> {
                     self.likely_fault = result.err();
                 }
                 if is_scrap {
-                    self.last_scrap = Some(trace);
+                    if self.scraps.len() == NEAR_LINES {
+                        self.scraps.remove(0);
+                    }
+                    self.scraps.push(trace);
                 }
                 self.check_scrap()
             }
@@ -128,15 +133,18 @@ impl<'a> Finds<'a> {
 
     /// A row of the board's width, a few lines from it, may have been cut off by a remark.
     fn check_scrap(&mut self) -> Read<()> {
-        let (Some(board), Some(scrap)) = (&self.last_board, &self.last_scrap) else {
+        let Some(board) = &self.last_board else {
             return Ok(());
         };
-        let is_alike = board.is_spread == scrap.is_spread
-            && (board.width == scrap.width
-                || board.width.abs_diff(scrap.width) == 1 && scrap.width > 3);
-        if !is_alike || !self.are_near(&board.span, &scrap.span) {
+        let is_cut_off = |scrap: &&Trace| {
+            let off_by = board.width.abs_diff(scrap.width);
+            board.is_spread == scrap.is_spread
+                && (off_by == 0 || off_by == 1 && scrap.width > 3)
+                && self.are_near(&board.span, &scrap.span)
+        };
+        let Some(scrap) = self.scraps.iter().find(is_cut_off) else {
             return Ok(());
-        }
+        };
         let fault = Problem::Ambiguous(Doubt::OddRow).at(scrap.span.clone());
         if !self.boards.is_empty() {
             return Err(fault);
@@ -157,7 +165,7 @@ impl<'a> Finds<'a> {
 
     fn are_near(&self, one: &Span, other: &Span) -> bool {
         const BYTES: usize = 400;
-        const LINES: usize = 4;
+
         let between = self
             .text
             .get(one.end.min(other.end)..one.start.max(other.start))
@@ -166,7 +174,7 @@ impl<'a> Finds<'a> {
             && between
                 .iter()
                 .filter(|&&byte| byte == b'\n')
-                .nth(LINES)
+                .nth(NEAR_LINES)
                 .is_none()
     }
 

@@ -46,6 +46,10 @@ impl Gap {
                 byte @ (COMMENT_START | COMMENT_END) => in_block_comment = byte == COMMENT_START,
                 _ if in_block_comment || in_line_comment => {}
                 b',' => gap.has_comma = true,
+                // A line number, as in `2)`.
+                b')' if gap.line_breaks > 0
+                    && gap.openings == 0
+                    && before(text, at).is_ascii_digit() => {}
                 byte => {
                     in_line_comment = skips_comments && starts_comment(text, at);
                     gap.openings += u32::from(is_opening(byte));

@@ -3,13 +3,13 @@
 use super::{
     super::{
         Span,
-        alphabet::{is_delimiter, is_space, is_sure_cell},
+        alphabet::{is_cell, is_delimiter, is_space, is_sure_cell},
         fault::Read,
     },
-    row::{Look, Origin, Row, trim},
+    row::{Look, Origin, Row},
     spread::Spread,
     tally::{Tally, is_number},
-    words::{Word, byte_at, run_length, words},
+    words::{Word, byte_at, run_length, trim, words},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -63,6 +63,9 @@ pub fn read(
     origin: Origin,
     emit: &mut dyn FnMut(Row) -> Read<()>,
 ) -> Read<()> {
+    if let Some(row) = without_margins(text, &span, origin) {
+        return emit(row);
+    }
     let whole = trim(text, span.clone());
     if let Some(look) = rule(&text[whole.clone()]) {
         return emit(Row {
@@ -81,8 +84,9 @@ pub fn read(
     let is_spread = match (&survey.main, &spread) {
         (None, _) => true,
         (Some((_, Kind::Row, cells)), Some(spread)) => spread.marks > *cells,
-        (Some((_, Kind::Number, _)), Some(spread)) => {
-            spread.marks > 0 || spread.words > 2 || spread.is_padded
+        (Some((main, Kind::Number, _)), Some(spread)) => {
+            let is_numbering = text[main.span.end - 1] == b'.' && main.span.end < spread.span.start;
+            is_numbering || spread.marks > 0 || spread.words > 2 || spread.is_padded
         }
         (Some(_), Some(spread)) => spread.marks > 0 || spread.words > 1,
         (Some(_), None) => false,
@@ -121,6 +125,27 @@ pub fn read(
     emit(row)
 }
 
+/// The short way for a line of cells alone, with one delimiter between them all or none.
+fn without_margins(text: &[u8], span: &Span, origin: Origin) -> Option<Row> {
+    let line = &text[span.clone()];
+    let delimiter = line
+        .get(1)
+        .copied()
+        .filter(|&byte| byte == b' ' || is_delimiter(byte));
+    let is_regular = match (delimiter, line) {
+        (None, _) => !line.is_empty() && line.iter().all(|&byte| is_cell(byte)),
+        (Some(delimiter), [pairs @ .., last]) => {
+            is_cell(*last)
+                && pairs
+                    .chunks(2)
+                    .all(|pair| matches!(*pair, [cell, next] if is_cell(cell) && next == delimiter))
+        }
+        (Some(_), []) => false,
+    };
+    let is_name = matches!(byte_at(text, span.end), b'(' | b'[');
+    (is_regular && !is_name).then(|| Row::new(text, span.clone(), delimiter, origin))
+}
+
 impl Survey {
     fn of(text: &[u8], span: Span) -> Self {
         let mut survey = Self::default();
@@ -139,6 +164,10 @@ impl Survey {
                 kind == Kind::Row,
                 i64::from(cells + tally.sure()) - i64::from(tally.foreign),
             );
+            // A line number such as `10.` gives way to whatever follows it.
+            let is_numbering =
+                kind == Kind::Number && survey.main.is_none() && text[word.span.end - 1] == b'.';
+            let rank = if is_numbering { (false, 0) } else { rank };
             if tally.width > 1 && rank >= best {
                 (best, survey.main) = (rank, Some((word, kind, cells)));
             }

@@ -7,9 +7,9 @@ use super::{
         fault::Read,
     },
     line::{self, Kind, classify},
-    row::{Origin, Row, trim},
+    row::{Origin, Row},
     spread::delimiter_of,
-    words::{before, byte_at, run_length, skip_spaces, skip_spaces_back, string_at, words},
+    words::{before, byte_at, run_length, skip_spaces, skip_spaces_back, string_at, trim, words},
 };
 
 pub struct List {

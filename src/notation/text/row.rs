@@ -3,11 +3,11 @@
 use super::{
     super::{
         Span,
-        alphabet::{BLANK, LETTER, LONG_NUMBER, is_quote},
+        alphabet::{BLANK, LETTER, LONG_NUMBER, is_quote, is_word},
     },
     gap::Gap,
     tally::{Tally, is_counting, is_number},
-    words::{run_length, string_at},
+    words::{run_length, string_at, trim},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -146,7 +146,6 @@ impl Row {
 }
 
 /// The one byte that stands for a field.
-#[inline(never)]
 fn cell(field: &[u8]) -> u8 {
     match field {
         [] => BLANK,
@@ -177,6 +176,13 @@ impl Iterator for Fields<'_> {
     fn next(&mut self) -> Option<Span> {
         let (text, mut start) = (self.text, self.at);
         let rest = text.get(start..)?;
+        if let ([cell, next, ..], Some(delimiter)) = (rest, self.delimiter)
+            && *next == delimiter
+            && is_word(*cell)
+        {
+            self.at += 2;
+            return Some(start..start + 1);
+        }
         let len = match self.delimiter {
             None => {
                 self.at += 1;
@@ -202,11 +208,4 @@ impl Iterator for Fields<'_> {
             _ => field,
         })
     }
-}
-
-#[inline(never)]
-pub fn trim(text: &[u8], span: Span) -> Span {
-    let rest = text[span.clone()].trim_ascii_start();
-    let start = span.end - rest.len();
-    start..start + rest.trim_ascii_end().len()
 }

@@ -10,10 +10,10 @@ use super::{
     gap::starts_comment,
     line,
     list::List,
-    row::{Look, Origin, Row, trim},
+    row::{Look, Origin, Row},
     sketch::Sketch,
     tally::Tally,
-    words::{before, byte_at, string_at},
+    words::{before, byte_at, string_at, trim},
 };
 
 struct Scanner<'a, 'b> {
@@ -156,7 +156,7 @@ impl Scanner<'_, '_> {
             return Ok(());
         }
         line::read(self.text, span, Origin::Line, &mut |row| {
-            if row.look != Look::Prose && is_stray(&row.tally) {
+            if matches!(row.look, Look::Cells | Look::Doubtful) && is_stray(&row.tally) {
                 self.emit(row)
             } else {
                 Ok(())

@@ -7,8 +7,7 @@ use super::{
         drawing,
         literal::MOST_LINES,
     },
-    row::trim,
-    words::{before, byte_at, run_length},
+    words::{before, byte_at, run_length, trim},
 };
 
 pub struct Sketch {

@@ -112,11 +112,12 @@ impl Spread {
         let is_filler = |byte: &&u8| is_space(**byte) || **byte == delimiter;
         let left = head.iter().rev().take_while(is_filler).count();
         let right = tail.iter().take_while(is_filler).count();
-        self.is_padded = tail[..right]
-            .iter()
-            .filter(|&&byte| byte == delimiter)
-            .nth(1)
-            .is_some();
+        self.is_padded = right == tail.len()
+            && tail[..right]
+                .iter()
+                .filter(|&&byte| byte == delimiter)
+                .nth(1)
+                .is_some();
         self.span = self.span.start - left..self.span.end + right;
         let fields = &text[self.span.clone()];
         if let [b'|', .., b'|'] = fields.trim_ascii() {

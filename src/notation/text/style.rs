@@ -2,11 +2,11 @@
 
 use super::{
     super::{
-        alphabet::{is_letter, is_quote, is_sure_cell},
+        alphabet::{count, is_cell, is_letter, is_quote, is_sure_cell},
         fault::{Doubt, Fault, Problem, Read},
     },
-    row::{Origin, Row},
-    words::{before, byte_at, names_around, skip_spaces_back},
+    row::{Look, Origin, Row},
+    words::{before, byte_at, line_around, names_around, skip_spaces_back},
 };
 
 /// A `#` that only some rows start with is no comment mark, but a cell that we do not know.
@@ -110,6 +110,23 @@ pub fn check_alike(text: &[u8], rows: &[Row]) -> Read<()> {
                 .all(|row| row.is_wordy && name(row) == name(first))
     };
     let allows_words = is_one_line || is_uniform(0) || is_uniform(1);
+    // A spreadsheet's title or footnote is often set off by an empty row.
+    let is_padding = |byte: u8| Some(byte) == first.delimiter && byte != b'|';
+    let above = text[..first.span.start]
+        .strip_suffix(b"\n")
+        .and_then(<[u8]>::last);
+    if first.look == Look::Blank && above.is_some_and(|&byte| is_padding(byte)) {
+        return Err(doubt(Doubt::EmptyRow, 0));
+    }
+    let below = || {
+        text[last.span.end..]
+            .splitn(3, |&byte| byte == b'\n')
+            .nth(1)?
+            .last()
+    };
+    if last.look == Look::Blank && below().is_some_and(|&byte| is_padding(byte)) {
+        return Err(doubt(Doubt::EmptyRow, rows.len() - 1));
+    }
     let middle = &rows[rows.len() / 2];
     for (index, row) in rows.iter().enumerate() {
         let is_odd = row.origin != middle.origin
@@ -121,6 +138,56 @@ pub fn check_alike(text: &[u8], rows: &[Row]) -> Read<()> {
         // Cells that come one a line, in groups, are the rows of a wider board.
         if row.width() == 1 && index > 1 && row.gap.distance != last.gap.distance {
             return Err(doubt(Doubt::LineBreaks, index));
+        }
+    }
+    Ok(())
+}
+
+/// A last guard, whatever was made of the lines above and below the board: one that differs from
+/// its neighbour's pattern in a single cell is a row with a slip.
+pub fn check_neighbours(text: &[u8], rows: &[Row]) -> Read<()> {
+    for (row, index) in [(&rows[0], 0), (&rows[rows.len() - 1], rows.len())] {
+        let ours = line_around(text, &row.span);
+        let edge = if index == 0 {
+            text[..ours.start].trim_ascii_end().len()
+        } else {
+            text.len() - text[ours.end..].trim_ascii_start().len()
+        };
+        let reach = |at: usize| {
+            at.clamp(edge.saturating_sub(ours.len()), edge + ours.len())
+                .min(text.len())
+        };
+        let theirs = if index == 0 {
+            reach(0)..edge
+        } else {
+            edge..reach(usize::MAX)
+        };
+        let is_line = theirs.len() == ours.len()
+            && line_around(text, &theirs) == theirs
+            && count(&text[theirs.clone()], b'\n') == 0;
+        if !is_line || row.width() < 3 || text[theirs.clone()].eq_ignore_ascii_case(b"grid") {
+            continue;
+        }
+        let (mut slips, mut slip, mut has_sure_cell) = (0, 0, false);
+        for (our, their) in ours.clone().zip(theirs.clone()) {
+            let is_inside = row.span.contains(&our) && is_cell(text[our]);
+            let are_digits = text[our].is_ascii_digit() && text[their].is_ascii_digit();
+            has_sure_cell |= is_inside && is_sure_cell(text[their]);
+            if is_inside && !is_cell(text[their]) {
+                (slips, slip) = (slips + 1, our);
+            } else if !is_inside && text[our] != text[their] && !are_digits {
+                slips += 2;
+            }
+        }
+        if slips == 1 && has_sure_cell {
+            let col = row
+                .fields(text)
+                .take_while(|field| field.start < slip)
+                .count();
+            let at = theirs.start + slip - ours.start;
+            return Err(Problem::UnknownCell
+                .in_cell(index, col)
+                .spanning(at..at + 1));
         }
     }
     Ok(())

@@ -82,6 +82,25 @@ pub fn skip_spaces_back(text: &[u8], at: usize) -> usize {
         .count()
 }
 
+/// The span with its margins, as far as a margin can plausibly reach, and without padding.
+#[inline(never)]
+pub fn line_around(text: &[u8], span: &Span) -> Span {
+    const REACH: usize = 64;
+    let is_margin = |byte: &&u8| **byte != b'\n';
+    let head = text[..span.start]
+        .iter()
+        .rev()
+        .take(REACH)
+        .take_while(is_margin)
+        .count();
+    let tail = text[span.end..]
+        .iter()
+        .take(REACH)
+        .take_while(is_margin)
+        .count();
+    trim(text, span.start - head..span.end + tail)
+}
+
 /// The content of the string that opens at `at`.
 ///
 /// Quotes pair up by what is near them alone, so that an apostrophe or a string nested in another
@@ -137,4 +156,11 @@ pub fn names_around<'a>(text: &'a [u8], span: &Span) -> [&'a [u8]; 2] {
     let tail = &text[span.end + quotes..text.len().min(span.end + REACH)];
     let tail = &tail[run_length(tail, is_filler)..];
     [&head[start..end], &tail[..run_length(tail, is_name)]]
+}
+
+#[inline(never)]
+pub fn trim(text: &[u8], span: Span) -> Span {
+    let rest = text[span.clone()].trim_ascii_start();
+    let start = span.end - rest.len();
+    start..start + rest.trim_ascii_end().len()
 }
