@@ -144,8 +144,7 @@ fn are_helpers(text: &[u8], row: &Row, model: &Row, is_close: bool) -> bool {
         && (row.origin == model.origin || is_bracketed)
         && (!is_bare || row.label.is_some() == model.label.is_some())
         && (!row.is_wordy
-            || name(text, row) == name(text, model)
-            || row.gap.line_breaks == 0 && is_close
+            || model.is_wordy && (name(text, row) == name(text, model) || row.gap.line_breaks == 0)
             || is_introduced(text, row))
 }
 

@@ -1,49 +1,17 @@
-//! Finds the cells in a line, between its margins: comment marks, labels and remarks.
+//! Finds the cells in a line.
 
 use super::{
     super::{
         Span,
-        alphabet::{is_cell, is_delimiter, is_space, is_sure_cell},
+        alphabet::{is_cell, is_delimiter, is_sure_cell},
         fault::Read,
     },
+    kind::{Kind, classify, is_cell_word},
+    margin::{comment_mark, label, remark_start, rule},
     row::{Look, Origin, Row},
     spread::Spread,
-    tally::{Tally, is_number},
-    words::{Word, byte_at, run_length, trim, words},
+    words::{Word, byte_at, trim, words},
 };
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    /// Several cells, with one slip at most.
-    Row,
-    /// One character, or none in quotes.
-    Single,
-    Number,
-    Prose,
-    Other,
-}
-
-pub fn classify(text: &[u8], word: &Word) -> (Kind, Tally) {
-    let bytes = &text[word.span.clone()];
-    let tally = Tally::of(bytes);
-    let is_name = !word.is_quoted
-        && match byte_at(text, word.span.end) {
-            b'(' | b'[' => tally.has_foreign_letter || tally.smalls > 0,
-            b':' | b'=' => tally.dots == 0 && byte_at(text, word.span.end + 1) != b'\n',
-            _ => false,
-        };
-    let kind = match bytes {
-        [_] if is_name && tally.digits == 0 => Kind::Other,
-        [] | [_] => Kind::Single,
-        _ if is_number(bytes) => Kind::Number,
-        // The one common title that is a slip away from a row.
-        _ if is_name || bytes.eq_ignore_ascii_case(b"grid") => Kind::Prose,
-        _ if tally.is_nearly_clean() => Kind::Row,
-        _ if tally.has_foreign_letter => Kind::Prose,
-        _ => Kind::Other,
-    };
-    (kind, tally)
-}
 
 /// What a pass over the words of a line finds.
 #[derive(Default)]
@@ -85,7 +53,8 @@ pub fn read(
         (None, _) => true,
         (Some((_, Kind::Row, cells)), Some(spread)) => spread.marks > *cells,
         (Some((main, Kind::Number, _)), Some(spread)) => {
-            let is_numbering = text[main.span.end - 1] == b'.' && main.span.end < spread.span.start;
+            let is_numbering =
+                text[main.span.end - 1] == b'.' && main.span.end <= spread.span.start;
             is_numbering || spread.marks > 0 || spread.words > 2 || spread.is_padded
         }
         (Some(_), Some(spread)) => spread.marks > 0 || spread.words > 1,
@@ -176,14 +145,6 @@ impl Survey {
     }
 }
 
-fn is_cell_word(kind: Kind, tally: &Tally) -> bool {
-    match kind {
-        Kind::Row => tally.foreign == 0 || tally.sure() > 0,
-        Kind::Single => tally.sure() > 0,
-        _ => false,
-    }
-}
-
 /// Whether the word is as long as the row `main` and like it enough to be another, if damaged.
 fn is_twin(text: &[u8], word: &Word, main: &Word) -> bool {
     let (kind, tally) = classify(text, word);
@@ -222,102 +183,4 @@ fn read_pieces(
         }
     }
     Ok(())
-}
-
-fn label(text: &[u8], span: Span, main: &Word) -> Option<u8> {
-    let first = words(text, span.start..main.outer().start).next()?;
-    match text[first.span] {
-        [letter @ b'A'..=b'Z'] => Some(letter),
-        [b'0'..=b'9', ..] => Some(b'0'),
-        _ => None,
-    }
-}
-
-fn rule(line: &[u8]) -> Option<Look> {
-    let only = |bytes: &[u8]| line.iter().all(|byte| bytes.contains(byte));
-    if line.len() < 3 || !only(b"+-=_~*|:/ ") || only(b"| ") || only(b"/ ") {
-        return None;
-    }
-    let corners = line.iter().step_by(2).filter(|&&byte| byte == b'+').count();
-    let is_wall_line = corners >= (line.len() / 2).max(2) && line != b"+---+" && only(b"+- ");
-    Some(if is_wall_line {
-        Look::Walls
-    } else {
-        Look::Rule
-    })
-}
-
-/// The start of a leading `#`, `*`, `-` or `%`, and of what follows it.
-fn comment_mark(text: &[u8], span: Span) -> (Option<usize>, usize) {
-    let none = (None, span.start);
-    let Some(first) = words(text, span.clone())
-        .next()
-        .filter(|word| !word.is_quoted)
-    else {
-        return none;
-    };
-    let (start, word) = (first.span.start, &text[first.span.clone()]);
-    let len = run_length(word, |byte| {
-        byte == word[0] && matches!(byte, b'#' | b'*' | b'-' | b'%')
-    });
-    let rest = &text[start + len..span.end];
-    let is_mark = match (&word[..len], rest) {
-        ([], _) => false,
-        _ if text[span.start..start]
-            .iter()
-            .any(|&byte| is_delimiter(byte) && !is_space(byte)) =>
-        {
-            false
-        }
-
-        // `# # #` is a row of a board that is drawn with `#`.
-        ([mark], [b' ', next, b' ', ..] | [b' ', next]) if mark == next => false,
-        ([_], []) | (_, [b' ', ..]) => true,
-        (b"#" | b"%" | b"--", _) => len < word.len() && Tally::of(&word[len..]).is_nearly_clean(),
-        _ => false,
-    };
-    if is_mark {
-        (Some(start), start + len)
-    } else {
-        none
-    }
-}
-
-/// Where a remark after the cells starts: `// top row`, `# top row`, `<- R`, `(start)`.
-fn remark_start(text: &[u8], span: Span) -> usize {
-    let opens_remark = |byte: &u8| {
-        matches!(
-            byte,
-            b'/' | b'<' | b'#' | b'-' | b':' | b'=' | b'>' | b'(' | b'%'
-        )
-    };
-    let line = &text[span.clone()];
-    if !line.iter().any(opens_remark) {
-        return span.end;
-    }
-    let last_sure = line
-        .iter()
-        .rposition(|&byte| is_sure_cell(byte))
-        .map_or(0, |at| span.start + at);
-    // The end of the last word that may be cells, and whether any so far surely was.
-    let (mut cells_end, mut is_sure) = (None, false);
-    for word in words(text, span.clone()) {
-        let (kind, tally) = classify(text, &word);
-        let between = &text[cells_end.unwrap_or(word.span.start)..word.span.start];
-        let between = &between[..between.len().min(64)];
-        let is_marked = between.contains(&b'<') || between.windows(2).any(|pair| pair == b"//");
-        let opens = between.iter().position(opens_remark);
-        if let (Some(end), Some(opens)) = (cells_end, opens)
-            && (is_sure && is_marked
-                || kind == Kind::Prose && (is_sure || last_sure < word.span.start))
-        {
-            return end + opens;
-        }
-        let is_punctuation = tally.foreign == tally.width && !tally.has_foreign_letter;
-        if kind != Kind::Prose && !is_punctuation {
-            cells_end = Some(word.outer().end);
-            is_sure |= is_cell_word(kind, &tally) && tally.sure() > 0;
-        }
-    }
-    span.end
 }

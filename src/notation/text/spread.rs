@@ -5,7 +5,7 @@ use super::{
         Span,
         alphabet::{is_delimiter, is_space},
     },
-    line::{Kind, classify},
+    kind::{Kind, classify},
     words::words,
 };
 
