@@ -1,4 +1,21 @@
-//! Shortest solutions for sliding-robot puzzles.
+//! Shortest solutions for sliding-robot puzzles: Ricochet Robots, ice mazes and Programmers
+//! problem 169199.
+//!
+//! A move slides one robot until the edge, a block, a wall or another robot stops it. A board is
+//! solved when robot `R` comes to rest on the goal.
+//!
+//! ```
+//! use ricochet_robot::{SearchOptions, parse_rows, path, solve};
+//!
+//! let board = parse_rows(&["...D..R", ".D.G...", "....D.D", "D....D.", "..D...."])?;
+//! assert_eq!(solve(&board, SearchOptions::new())?, Some(7));
+//! for slide in path(&board, SearchOptions::new())?.unwrap_or_default() {
+//!     println!("{} goes {} to {}", slide.robot(), slide.direction(), slide.to());
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Input that is refused today may become valid in a later version.
 
 mod argument_error;
 mod board;

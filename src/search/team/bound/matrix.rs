@@ -35,7 +35,7 @@ impl Matrix {
         })
     }
 
-    /// No rows yet, and room to [`append`](Self::append) `count` matrices the size of `like`.
+    /// No rows yet, and room to append `count` matrices the size of `like`.
     pub fn stack(like: &Self, count: usize, budget: &mut Budget) -> Limited<Self> {
         let mut vectors = Vec::new();
         budget.reserve(&mut vectors, count * like.vectors.len())?;
@@ -45,12 +45,17 @@ impl Matrix {
         })
     }
 
-    pub fn append(&mut self, other: &Self) {
-        self.vectors.extend_from_slice(&other.vectors);
+    /// Appends a square, with each entry lowered to its mirror image.
+    pub fn append_symmetric(&mut self, square: &Self) {
+        let first = self.vectors.len();
+        self.vectors.extend_from_slice(&square.vectors);
+        square.lower_mirror_images(&mut self.vectors[first..]);
     }
 
-    pub fn copy_from(&mut self, other: &Self) {
-        self.vectors.copy_from_slice(&other.vectors);
+    /// Makes this square the transpose of another.
+    pub fn transpose(&mut self, square: &Self) {
+        self.vectors.fill(u8x16::splat(FAR));
+        square.lower_mirror_images(&mut self.vectors);
     }
 
     /// Bytes from one row to the next.
@@ -85,14 +90,14 @@ impl Matrix {
         &mut self.vectors[row * self.span..][..self.span]
     }
 
-    /// Lowers each entry of this square matrix to its mirror image in `other`.
-    pub fn lower_to_transpose(&mut self, other: &Self) {
+    /// Lowers each entry of another square to its mirror image in this one.
+    fn lower_mirror_images(&self, other: &mut [u8x16]) {
         let span = self.span;
         for band in 0..span {
             for column in 0..span {
-                let source = &other.vectors[column * LANES * span + band..];
-                let tile = transpose(std::array::from_fn(|row| source[row * span]));
-                let target = &mut self.vectors[band * LANES * span + column..];
+                let source = &self.vectors[column * LANES * span + band..];
+                let tile = transpose_tile(std::array::from_fn(|row| source[row * span]));
+                let target = &mut other[band * LANES * span + column..];
                 for (row, mirrored) in tile.into_iter().enumerate() {
                     target[row * span] = target[row * span].min(mirrored);
                 }
@@ -103,7 +108,7 @@ impl Matrix {
 
 /// Four perfect shuffles transpose a tile of 16 x 16 bytes.
 #[inline]
-fn transpose(mut tile: [u8x16; LANES]) -> [u8x16; LANES] {
+fn transpose_tile(mut tile: [u8x16; LANES]) -> [u8x16; LANES] {
     for _ in 0..4 {
         let rows = tile;
         for row in 0..LANES / 2 {

@@ -34,6 +34,9 @@ const UNREACHED: u32 = u32::MAX;
 const MAX_TABLE_BYTES: usize = 64 << 20;
 /// Tables hold bytes, so on a board with longer distances they would know less than `k = 0`.
 const MAX_DISTANCE_IN_TABLES: u32 = 200;
+/// How much of each table can be built in the time that storing one position takes.
+const PAIR_BYTES_PER_POSITION: usize = 100;
+const TRIPLE_BYTES_PER_POSITION: usize = 400;
 
 pub(super) enum Bound {
     /// `k = 0`, by the cell of `R`.
@@ -90,9 +93,14 @@ impl Bound {
         let (rows, bytes_per_position) = match self {
             Self::Lone(distances) => {
                 let is_near = |&moves| moves == UNREACHED || moves <= MAX_DISTANCE_IN_TABLES;
-                distances.iter().all(is_near).then_some((cells, 100))?
+                distances
+                    .iter()
+                    .all(is_near)
+                    .then_some((cells, PAIR_BYTES_PER_POSITION))?
             }
-            Self::Pairs(_) if puzzle.robots.len() > 2 => (cells.saturating_mul(cells), 400),
+            Self::Pairs(_) if puzzle.robots.len() > 2 => {
+                (cells.saturating_mul(cells), TRIPLE_BYTES_PER_POSITION)
+            }
             _ => return None,
         };
         let bytes = Matrix::bytes(rows, cells);

@@ -86,35 +86,37 @@ pub(super) fn triples(puzzle: &Puzzle, budget: &mut Budget) -> Limited<Matrix> {
         }
     }
     let mut square = Matrix::square(cells, budget)?;
-    square.lower_to_transpose(&r_walks);
+    square.transpose(&r_walks);
     lanes.spread(&mut r_walks, budget)?;
     lanes.spread(&mut square, budget)?;
     let mut a_walks = Matrix::square(cells, budget)?;
-    a_walks.lower_to_transpose(&square);
+    a_walks.transpose(&square);
 
     let mut table = Matrix::stack(&square, cells, budget)?;
-    let mut either_way = walks;
     for r in 0..cells {
         for b in 0..cells {
             let row = square.row_mut(b);
-            row.fill(u8x16::splat(FAR));
+            // `b` may not be needed at all.
+            row.copy_from_slice(exact.row(r));
             for (direction, arrival) in Direction::ALL.into_iter().zip(&arrivals) {
                 let Some(stop) = terrain.next(b, direction.opposite()) else {
                     continue;
                 };
                 // On this cell, `b` stops `R`, or else `a`.
-                lower(row, a_walks.row(stop), arrival.at(stop, r));
-                lower(row, arrival.row(stop), r_walks.at(r, stop));
+                let [before_r, after_a] =
+                    [arrival.at(stop, r), r_walks.at(r, stop)].map(u8x16::splat);
+                let by_a = a_walks.row(stop).iter().zip(arrival.row(stop));
+                for (value, (after_r, before_a)) in row.iter_mut().zip(by_a) {
+                    *value = (*value).min(
+                        after_r
+                            .saturating_add(before_r)
+                            .min(before_a.saturating_add(after_a)),
+                    );
+                }
             }
         }
         lanes.spread(&mut square, budget)?;
-        for b in 0..cells {
-            // Or `b` is not needed.
-            lower(square.row_mut(b), exact.row(r), 0);
-        }
-        either_way.copy_from(&square);
-        either_way.lower_to_transpose(&square);
-        table.append(&either_way);
+        table.append_symmetric(&square);
         budget.spend(cells * cells / 64)?;
     }
     Ok(table)
