@@ -35,7 +35,10 @@ export async function search(grid, signal, report, previous) {
     const moves = await run("path", position, controller.signal, (progress) => {
       advance({ progress });
     });
-    report(moves ? { kind: "solved", moves } : { kind: "unsolvable" });
+    /** @type {Answer} */
+    const answer = moves ? { kind: "solved", moves } : { kind: "unsolvable" };
+    // Most edits leave the solution as it was, and then there is nothing to draw again.
+    report(previous && JSON.stringify(previous) === JSON.stringify(answer) ? previous : answer);
   } catch (error) {
     signal.throwIfAborted();
     const { code, atLeast = stage.progress?.atLeast ?? 0 } = asProblem(error);
