@@ -89,7 +89,7 @@ impl Grid {
             .position(|_| {
                 let is_walled = self.walls[index] & wall_bit(direction) != 0;
                 index = index.wrapping_add(stride);
-                is_walled | (self.tiles[index] == BLOCK)
+                is_walled || self.tiles[index] == BLOCK
             })
             .unwrap_or(most)
     }

@@ -11,8 +11,8 @@ use crate::{
 
 /// From this length on, every shortest solution must move a helper.
 const SHORTEST_WITH_TEAMWORK: usize = 5;
-/// The most work for one board. Proving that a board has no solution can take far more.
-const WORK_PER_BOARD: u64 = super::WORK / 16;
+/// The most work for one board, so that one hard board cannot use up the whole search.
+const WORK_PER_BOARD: u64 = super::WORK / 5;
 
 /// If the solution is too long, plays its first moves: what is left is a shortest solution too.
 pub(super) fn rate(

@@ -17,14 +17,14 @@ fn replay_agrees_with_the_naive_rules() {
 
         let (mut robots, mut moves, mut effective) = (naive.start.clone(), Vec::new(), 0);
         for _ in 0..12 {
-            let (mover, direction) = (
+            let (robot, direction) = (
                 rng.random_range(0..names.len()),
                 Direction::ALL[rng.random_range(0..4)],
             );
-            let to = naive.stop(&robots, mover, direction);
-            effective += usize::from(to != robots[mover]);
-            robots[mover] = to;
-            moves.push((names[mover], direction));
+            let to = naive.stop(&robots, robot, direction);
+            effective += usize::from(to != robots[robot]);
+            robots[robot] = to;
+            moves.push((names[robot], direction));
         }
 
         let played = replay(&board, moves, Rules::new().goal_stops(goal_stops)).unwrap();

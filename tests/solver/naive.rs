@@ -61,36 +61,36 @@ impl Naive {
     }
 
     /// The cells of one slide, from its first to its last.
-    pub fn track(&self, robots: &[usize], mover: usize, direction: Direction) -> Vec<usize> {
-        let mut track = vec![robots[mover]];
+    pub fn track(&self, cells: &[usize], robot: usize, direction: Direction) -> Vec<usize> {
+        let mut track = vec![cells[robot]];
         while let Some(next) = self.steps[track[track.len() - 1]][direction as usize] {
-            if robots.contains(&next) {
+            if cells.contains(&next) {
                 break;
             }
             track.push(next);
-            if self.goal_stops && mover == 0 && next == self.goal {
+            if self.goal_stops && robot == 0 && next == self.goal {
                 break;
             }
         }
         track
     }
 
-    pub fn stop(&self, robots: &[usize], mover: usize, direction: Direction) -> usize {
-        self.track(robots, mover, direction).pop().unwrap()
+    pub fn stop(&self, cells: &[usize], robot: usize, direction: Direction) -> usize {
+        self.track(cells, robot, direction).pop().unwrap()
     }
 
     /// The fewest moves from `start`, when only the first `movers` robots may move.
     pub fn solve_from(&self, start: Vec<usize>, movers: usize) -> Option<usize> {
         let mut seen = HashSet::from([start.clone()]);
         let mut queue = VecDeque::from([(start, 0)]);
-        while let Some((robots, moves)) = queue.pop_front() {
-            if robots[0] == self.goal {
+        while let Some((cells, moves)) = queue.pop_front() {
+            if cells[0] == self.goal {
                 return Some(moves);
             }
-            for mover in 0..movers {
+            for robot in 0..movers {
                 for direction in Direction::ALL {
-                    let mut next = robots.clone();
-                    next[mover] = self.stop(&robots, mover, direction);
+                    let mut next = cells.clone();
+                    next[robot] = self.stop(&cells, robot, direction);
                     next[1..].sort_unstable();
                     if seen.insert(next.clone()) {
                         queue.push_back((next, moves + 1));
@@ -107,19 +107,15 @@ impl Naive {
 
     /// Plays the moves, checking each one's robot and cells, and returns where the robots end.
     pub fn play(&self, board: &Board, moves: &[Move]) -> Vec<usize> {
-        let mut robots = self.start.clone();
+        let mut cells = self.start.clone();
         for slide in moves {
-            let mover = board
+            let robot = board
                 .robots()
-                .position(|(robot, _)| robot == slide.robot())
+                .position(|(name, _)| name == slide.robot())
                 .unwrap();
-            assert_eq!(
-                self.index(slide.from()),
-                robots[mover],
-                "{slide:?}\n{board}"
-            );
-            robots[mover] = self.stop(&robots, mover, slide.direction());
-            assert_eq!(self.index(slide.to()), robots[mover], "{slide:?}\n{board}");
+            assert_eq!(self.index(slide.from()), cells[robot], "{slide:?}\n{board}");
+            cells[robot] = self.stop(&cells, robot, slide.direction());
+            assert_eq!(self.index(slide.to()), cells[robot], "{slide:?}\n{board}");
             assert_ne!(slide.from(), slide.to());
         }
         robots
