@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { createServer } from "vite";
 import { expect, test } from "./support/app.js";
@@ -5,8 +6,12 @@ import { gzippedBytes, siteFiles } from "./support/weight.js";
 
 test("the site weighs under 250 KB gzipped, and holds the module once", () => {
   expect(gzippedBytes()).toBeLessThan(250_000);
-  const moduleHeader = Buffer.from("\0asm\x01\0").toString("base64");
-  expect(siteFiles().join().split(moduleHeader)).toHaveLength(2);
+  // However the package spells the module, it is the longest line.
+  const lines = readFileSync(new URL("../../dist/index.js", import.meta.url), "utf8").split("\n");
+  const module = lines.reduce((a, b) => (a.length > b.length ? a : b));
+  const [sample] = module.slice(module.length / 2).match(/\w{16}/);
+  const copies = siteFiles().join().split(sample).length - 1;
+  expect(copies).toBe(module.split(sample).length - 1);
 });
 
 test("the policy stops inline scripts, inline styles and requests", async ({ page }) => {
