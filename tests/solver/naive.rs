@@ -118,6 +118,6 @@ impl Naive {
             assert_eq!(self.index(slide.to()), cells[robot], "{slide:?}\n{board}");
             assert_ne!(slide.from(), slide.to());
         }
-        robots
+        cells
     }
 }
