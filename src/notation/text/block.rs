@@ -132,16 +132,15 @@ fn weigh(text: &[u8], rows: &[Row], has_goal_line: bool) -> Weight {
     let count = |test: &dyn Fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count();
     let first = &rows[0];
     let is_column = count(&|row| row.width() > 1) == 0 || rows.len() == 1 && first.may_be_column;
-    let has_dots =
-        count(&|row| row.tally.dots > 0 || row.tally.blanks > 0 && row.tally.marks() > 0) > 0;
     let has_capitals = count(&|row| row.tally.capitals > 0) > 0;
+    let has_floor = count(&|row| row.tally.dots > 0 || row.tally.blanks > 0 && has_capitals) > 0;
     let has_pieces = count(&|row| row.tally.has_robot) > 0 && count(&|row| row.tally.has_goal) > 0;
     let is_bare = first.origin == Origin::Line;
     let name = |row: &Row| names_around(text, &row.span)[0];
     // The same name before each of several rows, as in `row 1:`, is a margin rather than prose.
     let has_margin = rows.len() > 1
         && !is_column
-        && has_dots
+        && has_floor
         && !name(first).is_empty()
         && count(&|row| name(row) == name(first)) == rows.len();
     let is_wordy = if is_bare {
@@ -164,7 +163,7 @@ fn weigh(text: &[u8], rows: &[Row], has_goal_line: bool) -> Weight {
             is_row && (!row.is_wordy || row.is_telling())
         };
         let is_sure =
-            count(&is_solid) > 1 && (has_dots || has_pieces && (has_capitals || !is_wordy));
+            count(&is_solid) > 1 && (has_floor || has_pieces && (has_capitals || !is_wordy));
         return match (is_sure, is_wordy) {
             (true, _) => Weight::Sure,
             (false, true) if is_bare && !(has_pieces && has_capitals) => Weight::Prose,
@@ -177,8 +176,8 @@ fn weigh(text: &[u8], rows: &[Row], has_goal_line: bool) -> Weight {
     if is_wordy && is_bare && is_spread {
         Weight::Prose
     } else if has_pieces
-        && (!is_wordy && (is_clean || has_dots)
-            || !is_spread && has_dots && has_capitals && is_clean)
+        && (!is_wordy && (is_clean || has_floor)
+            || !is_spread && has_floor && has_capitals && is_clean)
         || !is_wordy
             && !is_spread
             && first.is_telling()
@@ -187,8 +186,8 @@ fn weigh(text: &[u8], rows: &[Row], has_goal_line: bool) -> Weight {
     {
         Weight::Sure
     } else if !is_bare && !is_spread && first.is_telling()
-        || has_capitals && (has_pieces && is_clean || !is_wordy && (is_clean || has_dots))
-        || has_dots && is_clean && (has_pieces || is_whole_text)
+        || has_capitals && (has_pieces && is_clean || !is_wordy && (is_clean || has_floor))
+        || has_floor && is_clean && (has_pieces || is_whole_text)
     {
         Weight::Likely
     } else {

@@ -193,7 +193,9 @@ impl<'a> Chain<'a> {
         let Some(row) = self.rows.last() else {
             return Ok(());
         };
-        let counts = row.is_telling() || row.look == Look::Cells && !row.is_wordy;
+        let counts = row.is_telling()
+            || !row.is_wordy && row.tally.is_nearly_clean() && row.tally.capitals > 1
+            || row.look == Look::Cells && !row.is_wordy;
         let (has_robot, has_goal) = (counts && row.tally.has_robot, counts && row.tally.has_goal);
         let repeats = has_robot && self.robot.is_some() || has_goal && self.goal.is_some();
         if let Some(anchor) = self
@@ -221,7 +223,10 @@ impl<'a> Chain<'a> {
                         .iter()
                         .any(|model| belongs(self.text, row, model, is_close)))
         };
-        let spacing = row_spacing(rows, &|row| fits(row, false));
+        let spacing_of = |rows| row_spacing(rows, &|row| fits(row, false));
+        let spacing = spacing_of(&rows[..=anchor])
+            .or_else(|| spacing_of(rows))
+            .unwrap_or(1);
         // A board of one row has no spacing of its own.
         let is_whole = models[0].tally.has_robot
             && models[0].tally.has_goal

@@ -44,17 +44,19 @@ fn is_drawn_like(row: &Row, model: &Row) -> bool {
 }
 
 /// How far apart neighbouring rows are: 2 if an empty line follows each, for one.
-pub fn row_spacing(rows: &[Row], is_row: &dyn Fn(&Row) -> bool) -> u32 {
+pub fn row_spacing(rows: &[Row], is_row: &dyn Fn(&Row) -> bool) -> Option<u32> {
     let pairs = rows
         .windows(2)
         .filter(|pair| is_row(&pair[0]) && is_row(&pair[1]));
-    pairs.map(|pair| pair[1].gap.distance).min().unwrap_or(1)
+    pairs.map(|pair| pair[1].gap.distance).min()
 }
 
 /// From the first row that belongs to the last. Whatever lies between them has to be a row too.
 pub fn extent(text: &[u8], rows: &[Row], model: usize) -> Span {
     let like = &rows[model];
-    let spacing = row_spacing(rows, &|row| belongs(text, row, like, false)).max(1);
+    let spacing = row_spacing(rows, &|row| belongs(text, row, like, false))
+        .unwrap_or(1)
+        .max(1);
     let has_pieces = rows
         .iter()
         .any(|row| row.look == Look::Cells && (row.tally.has_robot || row.tally.has_goal));
@@ -100,7 +102,8 @@ pub fn belongs(text: &[u8], row: &Row, model: &Row, is_close: bool) -> bool {
         Look::Prose | Look::Rule => false,
         Look::Walls => is_close,
         Look::Blank => {
-            row.delimiter == model.delimiter && (off_by == 0 || is_close && row.width() > 2)
+            row.delimiter == model.delimiter
+                && (off_by == 0 || is_close && (row.width() > 2 || model.tally.dots == 0))
         }
         Look::Numbers => is_labels() || is_alike && are_helpers(text, row, model, is_close),
         Look::Cells if row.is_wordy => {

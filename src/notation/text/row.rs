@@ -122,7 +122,10 @@ impl Row {
     #[inline(never)]
     pub fn is_telling(&self) -> bool {
         let tally = &self.tally;
-        tally.is_nearly_clean() && tally.dots > 0 && tally.capitals > 0 && tally.width >= 3
+        tally.is_nearly_clean()
+            && tally.dots + tally.blanks > 0
+            && tally.capitals > 0
+            && tally.width >= 3
     }
 
     pub fn is_ellipsis(&self) -> bool {

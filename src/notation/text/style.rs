@@ -165,7 +165,11 @@ pub fn check_neighbours(text: &[u8], rows: &[Row]) -> Read<()> {
         let is_line = theirs.len() == ours.len()
             && line_around(text, &theirs) == theirs
             && count(&text[theirs.clone()], b'\n') == 0;
-        if !is_line || row.width() < 3 || text[theirs.clone()].eq_ignore_ascii_case(b"grid") {
+        if !is_line
+            || row.width() < 3
+            || row.tally.blanks > 0
+            || text[theirs.clone()].eq_ignore_ascii_case(b"grid")
+        {
             continue;
         }
         let (mut slips, mut slip, mut has_sure_cell) = (0, 0, false);

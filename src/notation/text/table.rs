@@ -151,7 +151,8 @@ impl<'a> Table<'a> {
                     > self.rows[kept.rows.start.midpoint(kept.rows.end).max(1)]
                         .gap
                         .distance;
-                let is_padded = cells.len() > 1 && cells[1..].iter().all(|&cell| cell == BLANK);
+                let is_padded =
+                    cells.len() == kept.cols.len() && cells[1..].iter().all(|&cell| cell == BLANK);
                 is_narrow
                     || is_size
                     || is_apart
