@@ -123,6 +123,7 @@ fn prose_holds_no_boards() {
         "",
         "Wait... what?\n\n...\n\nR is the robot, G the goal.",
         "hello\nworld",
+        "Walk the dog.\nFeed the dog.",
         "if (c == 'R' || c == 'G') return grid[r][g];",
         "Use \".\", \"D\", \"R\", \"G\" for cells.",
     ] {

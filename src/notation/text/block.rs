@@ -141,6 +141,7 @@ fn weigh(text: &[u8], rows: &[Row], has_goal_line: bool) -> Weight {
     let has_margin = rows.len() > 1
         && !is_column
         && has_floor
+        && count(&|row| row.look == Look::Cells) > 0
         && !name(first).is_empty()
         && count(&|row| name(row) == name(first)) == rows.len();
     let is_wordy = if is_bare {
