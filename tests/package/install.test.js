@@ -23,6 +23,7 @@ async function titleOf(outDir, file = "") {
   const server = await vite.preview({
     root: folder,
     configFile: false,
+    logLevel: "error",
     build: { outDir },
     preview: { port: 0 },
   });
