@@ -22,15 +22,16 @@ const jobs = {
 
   /** @param {string[][]} boards */
   paths(boards) {
-    const results = boards.map((board) => {
-      const start = performance.now();
-      const moves = path(board);
-      const ms = performance.now() - start;
-      if (moves && !replay(board, moves).solved)
-        throw new Error(`Not a solution:\n${board.join("\n")}`);
-      return { moves: moves?.length ?? -1, ms };
-    });
-    return { results, peakMb: peakMb() };
+    const pass = () =>
+      boards.map((board) => {
+        const start = performance.now();
+        const moves = path(board);
+        const ms = performance.now() - start;
+        if (moves && !replay(board, moves).solved)
+          throw new Error(`Not a solution:\n${board.join("\n")}`);
+        return { moves: moves?.length ?? -1, ms };
+      });
+    return { cold: pass(), warm: pass(), peakMb: peakMb() };
   },
 };
 

@@ -1,10 +1,10 @@
 // One robot: whole calls from JavaScript, beside solvers written in JavaScript.
 
 import assert from "node:assert/strict";
-import { explore, path, solve } from "ricochet-robot";
+import { explore, format, parse, path, solve } from "ricochet-robot";
 import { textbook, tuned } from "./baselines.js";
 import { figure, inFreshProcess, interleaved, printTable } from "./measure.js";
-import { board, lanes, random, SAMPLE, workloads } from "./workloads.js";
+import { board, isLaneBlock, lanes, random, SAMPLE, workloads } from "./workloads.js";
 
 /** @type {((rows: string[]) => number)[]} */
 const SOLVERS = [textbook, tuned, (rows) => solve(rows), (rows) => path(rows)?.length ?? -1];
@@ -33,6 +33,17 @@ export function benchSolo() {
   console.log(`\nGeometric mean of tuned / solve, without the sample: ${figure(mean)}`);
 }
 
+/**
+ * The goal is on the farthest cell. `explore` finds it, since JavaScript would take ten minutes.
+ * @param {(row: number, col: number) => boolean} isBlock
+ */
+function largestBoard(isBlock) {
+  const size = 4096;
+  const found = parse(board(size, isBlock, false, random(1), (size * (size + 1)) / 2));
+  const farthest = Number(explore(found).order.at(-1));
+  return format({ ...found, goal: { row: Math.floor(farthest / size), col: farthest % size } });
+}
+
 export function benchScale() {
   const [small, large] = [316, 1000].map(lanes);
   /** @type {Record<string, (rows: string[]) => unknown>} */
@@ -47,8 +58,8 @@ export function benchScale() {
 
   const next = random(1);
   const largest = {
-    lanes: lanes(4096),
-    "25% blocks": board(4096, () => next() < 0.25, true, next),
+    lanes: largestBoard(isLaneBlock),
+    "25% blocks": largestBoard(() => next() < 0.25),
   };
   printTable("4096x4096, peak memory of the whole process with its input", [
     ["board", "moves", "MB"],

@@ -99,17 +99,19 @@ export function benchTeam(files) {
       const times = results.map(({ ms }) => ms / 1000);
       return [times.reduce((sum, time) => sum + time), Math.max(...times)];
     };
-    const { results, peakMb } = inFreshProcess(
+    const { cold, warm, peakMb } = inFreshProcess(
       "paths",
       set.map(({ board }) => board),
     );
-    const [total, slowest] = seconds(results);
+    const [first] = seconds(cold);
+    const [second, slowest] = seconds(warm);
     const peer = runPeer(set);
     const theirs = peer && seconds(peer)[0];
-    return [name, set.length, theirs ?? "-", total, theirs ? theirs / total : "-", slowest, peakMb];
+    const ratios = [first, second].map((ours) => (theirs ? theirs / ours : "-"));
+    return [name, set.length, theirs ?? "-", first, second, ...ratios, slowest, peakMb];
   });
-  printTable("Helpers, seconds. Each set runs in a new process, start-up included", [
-    ["set", "boards", "native peer", "path", "ratio", "slowest board", "peak MB"],
+  printTable("Helpers, seconds. Each set is solved twice in a new process: cold, then warm", [
+    ["set", "boards", "peer", "cold", "warm", "peer / cold", "peer / warm", "slowest", "peak MB"],
     ...rows,
   ]);
 }

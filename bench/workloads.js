@@ -62,9 +62,12 @@ export function board(size, isBlock, far, next, start = Math.floor(next() * size
 // Tiled, this puts many resting cells on long open lanes, so sliding cell by cell takes cubic time.
 const LANES = ["......", "....D.", "D.....", "...D..", ".D...."];
 
+/** @type {(row: number, col: number) => boolean} */
+export const isLaneBlock = (row, col) => LANES[row % 5][col % 6] === "D";
+
 /** @param {number} size */
 export function lanes(size) {
-  return board(size, (r, c) => LANES[r % 5][c % 6] === "D", true, random(1), 0);
+  return board(size, isLaneBlock, true, random(1), 0);
 }
 
 /** Named sets of boards. In each random set, every other board has a far goal. */

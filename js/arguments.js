@@ -61,10 +61,9 @@ function count(name, value) {
 /**
  * The options, or `undefined` when `boards.map(solve)` has put an index in their place.
  * @param {unknown} options
- * @param {unknown} boards
  */
-export function unlessIndex(options, boards) {
-  return typeof options === "number" && Array.isArray(boards) ? undefined : options;
+export function unlessIndex(options) {
+  return Number.isInteger(options) ? undefined : options;
 }
 
 /** @param {Record<string, unknown>} options */

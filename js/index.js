@@ -39,11 +39,10 @@ function searchClean(search, board, settings) {
 /**
  * @param {Api.BoardInput} board
  * @param {Api.SearchOptions | number} [options]
- * @param {unknown} [boards]
  * @returns {number}
  */
-export function solve(board, options, boards) {
-  const settings = searchSettings(unlessIndex(options, boards));
+export function solve(board, options) {
+  const settings = searchSettings(unlessIndex(options));
   const moves = searchClean(engine().solveClean, board, settings) ?? NOT_CLEAN;
   return moves === NOT_CLEAN ? engine().solve(boardSource(board), settings) : moves;
 }
@@ -51,11 +50,10 @@ export function solve(board, options, boards) {
 /**
  * @param {Api.BoardInput} board
  * @param {Api.SearchOptions | number} [options]
- * @param {unknown} [boards]
  * @returns {Api.Move[] | null}
  */
-export function path(board, options, boards) {
-  const settings = searchSettings(unlessIndex(options, boards));
+export function path(board, options) {
+  const settings = searchSettings(unlessIndex(options));
   const moves = searchClean(engine().pathClean, board, settings);
   return moves === undefined ? engine().path(boardSource(board), settings) : moves;
 }
@@ -63,11 +61,10 @@ export function path(board, options, boards) {
 /**
  * @param {Api.BoardInput} board
  * @param {Api.ParseOptions | number} [options]
- * @param {unknown} [boards]
  * @returns {Api.Board}
  */
-export function parse(board, options, boards) {
-  return engine().parse(boardSource(board), legendEntries(unlessIndex(options, boards)));
+export function parse(board, options) {
+  return engine().parse(boardSource(board), legendEntries(unlessIndex(options)));
 }
 
 /** @type {typeof Api.parseAll} */

@@ -173,17 +173,17 @@ export class SearchLimitError extends Error {
 /** The fewest moves that bring `R` to rest on the goal, or -1 when there is no solution. */
 export function solve(board: BoardInput, options?: SearchOptions): number;
 /** The form that `boards.map(solve)` calls. */
-export function solve(board: BoardInput, index: number, boards: readonly unknown[]): number;
+export function solve(board: BoardInput, index: number): number;
 
 /** One shortest solution, or `null` when there is none. */
 export function path(board: BoardInput, options?: SearchOptions): Move[] | null;
 /** The form that `boards.map(path)` calls. */
-export function path(board: BoardInput, index: number, boards: readonly unknown[]): Move[] | null;
+export function path(board: BoardInput, index: number): Move[] | null;
 
 /** Reads and checks a board. */
 export function parse(board: BoardInput, options?: ParseOptions): Board;
 /** The form that `boards.map(parse)` calls. */
-export function parse(board: BoardInput, index: number, boards: readonly unknown[]): Board;
+export function parse(board: BoardInput, index: number): Board;
 
 /** Every board in the text, in order. A damaged board throws. */
 export function parseAll(text: string, options?: ParseOptions): Board[];

@@ -5,6 +5,7 @@ use super::{BoardError, BoardErrorCode, Detail};
 pub(crate) const MAX_SIDE: u64 = 65_536;
 pub(crate) const MAX_CELLS: u64 = 4096 * 4096;
 pub(crate) const MAX_CELLS_WITH_HELPERS: u64 = 256 * 256;
+pub(crate) const MAX_CHARACTERS: usize = 100_000_000;
 
 /// Refuses a size past the limits. Call it before allocating anything for the board.
 pub(crate) fn check_size(height: u64, width: u64, has_helpers: bool) -> Result<(), BoardError> {

@@ -27,11 +27,9 @@ pub use format::format;
 pub use legend::Legend;
 use normalise::Source;
 
-use crate::{Board, BoardError, BoardErrorCode, Detail};
+use crate::{Board, BoardError, BoardErrorCode, Detail, board::limits::MAX_CHARACTERS};
 
 type Span = Range<usize>;
-
-const MOST_CHARACTERS: usize = 100_000_000;
 
 /// Reads the one board in a text: the notation, or a literal, a table or a code block that holds it.
 ///
@@ -153,8 +151,8 @@ fn check_length(pieces: &mut dyn Iterator<Item = &str>) -> Result<(), BoardError
     for piece in pieces {
         // An empty piece costs time too.
         length += piece.chars().count().max(1);
-        if length > MOST_CHARACTERS {
-            return Err(too_many(length, MOST_CHARACTERS, "characters"));
+        if length > MAX_CHARACTERS {
+            return Err(too_many(length, MAX_CHARACTERS, "characters"));
         }
     }
     Ok(())

@@ -11,8 +11,6 @@ use crate::{
     board::limits::{self, MAX_CELLS, MAX_SIDE},
 };
 
-const MAX_TEXT: u64 = 100_000_000;
-
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Source {
@@ -103,7 +101,7 @@ pub fn check_bulk(lines: f64, cells: f64, characters: f64) -> Outcome<()> {
     limits::check_count(whole(cells), MAX_CELLS, "cells")?;
     Ok(limits::check_count(
         whole(characters),
-        MAX_TEXT,
+        limits::MAX_CHARACTERS as u64,
         "characters",
     )?)
 }

@@ -18,6 +18,7 @@ function check(rows, goalStops) {
 test("the samples", () => {
   const boards = [SAMPLE, [".D.R", "....", ".G..", "...D"], ["..R", "...", "...", "..D", "DG."]];
   assert.deepEqual(boards.map(solve), [7, -1, 4]);
+  assert.deepEqual(Array.from(boards, solve), [7, -1, 4]);
   assert.deepEqual(
     boards.map(path).map((moves) => moves?.length ?? moves),
     [7, null, 4],

@@ -35,7 +35,7 @@ const MAX_TABLE_BYTES: usize = 64 << 20;
 /// Tables hold bytes, so on a board with longer distances they would know less than `k = 0`.
 const MAX_DISTANCE_IN_TABLES: u32 = 200;
 /// How much of each table can be built in the time that storing one position takes.
-const PAIR_BYTES_PER_POSITION: usize = 100;
+const PAIR_BYTES_PER_POSITION: usize = 400;
 const TRIPLE_BYTES_PER_POSITION: usize = 400;
 
 pub(super) enum Bound {
