@@ -3,6 +3,9 @@
 import { engine, engineMemory } from "./engine.js";
 
 const SMALLEST = 1 << 14;
+/** Longer strings get fresh pages from the engine, which makes joining several times slower. */
+const LONGEST_JOIN = 1 << 16;
+const { join, slice } = Array.prototype;
 
 /** @type {TextEncoder | undefined} */
 let encoder;
@@ -23,10 +26,13 @@ function hasRoom(length) {
   return length <= capacity;
 }
 
-/** @param {string} text */
-function post(text) {
+/**
+ * @param {string} text
+ * @param {Uint8Array} target
+ */
+function post(text, target) {
   encoder ??= new TextEncoder();
-  const { read, written } = encoder.encodeInto(text, view);
+  const { read, written } = encoder.encodeInto(text, target);
   return read === text.length && written === read;
 }
 
@@ -35,7 +41,7 @@ function post(text) {
  * @param {string} text
  */
 export function postText(text) {
-  return text !== "" && hasRoom(text.length) && post(text);
+  return text !== "" && hasRoom(text.length) && post(text, view);
 }
 
 /**
@@ -51,5 +57,11 @@ export function postRows(rows, height) {
     const row = rows[i];
     if (typeof row !== "string" || row.length !== width) return 0;
   }
-  return post(Array.prototype.join.call(rows, "")) ? width : 0;
+  if (height * width <= LONGEST_JOIN) return post(join.call(rows, ""), view) ? width : 0;
+  const band = Math.ceil(LONGEST_JOIN / width);
+  for (let top = 0; top < height; top += band) {
+    const text = join.call(slice.call(rows, top, top + band), "");
+    if (!post(text, view.subarray(top * width))) return 0;
+  }
+  return width;
 }

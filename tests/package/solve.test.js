@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { explore, parse, path, solve } from "ricochet-robot";
+import { explore, format, parse, path, solve } from "ricochet-robot";
 import { assertSolves, dice, naiveSolve, randomRows, SAMPLE } from "./naive.js";
 
 function check(rows, goalStops) {
@@ -86,6 +86,24 @@ test("the fast path refuses whatever the reader refuses", () => {
         outcome(() => solve(parse(board))),
       );
     }
+  }
+});
+
+test("rows that are copied in several bands", () => {
+  const below = dice(4);
+  for (const [height, width] of [
+    [300, 257],
+    [3, 65_536],
+    [40_000, 5],
+    [700, 700],
+  ]) {
+    const rows = randomRows(below, height, width, "RG");
+    const { distance, order } = explore(rows);
+    const far = order.at(-1);
+    const board = { ...parse(rows), goal: { row: Math.floor(far / width), col: far % width } };
+    assert.equal(solve(format(board)), distance[far]);
+    const damaged = format(board).with(height - 1, "é".padEnd(width, "."));
+    assert.throws(() => solve(damaged), { code: "unknown-cell", row: height - 1 });
   }
 });
 
