@@ -12,7 +12,7 @@ import {
   milliseconds,
   printTable,
 } from "./measure.js";
-import { SAMPLE } from "./workloads.js";
+import { room, SAMPLE } from "./workloads.js";
 
 /** @type {Record<string, Omit<import("ricochet-robot").GenerateOptions, "seed">>} */
 const REQUESTS = {
@@ -57,8 +57,7 @@ export function benchGame() {
   );
   console.log(`replay of one move on 16x16 with walls: ${figure(thousand)} microseconds`);
 
-  const endless = [`R1234${".".repeat(96)}`, ...Array(100).fill(".".repeat(101))];
-  endless[50] = `${".".repeat(50)}G${".".repeat(50)}`;
+  const endless = room(101, "R1234");
   const overruns = [0, 10, 100, 1000, 3000].map((timeLimitMs) => {
     const search = () => solve(endless, { timeLimitMs });
     return milliseconds(() => assert.throws(search, { code: "time-limit" })) - timeLimitMs;

@@ -1,4 +1,4 @@
-// The one-robot boards of the benchmark.
+// The benchmark's boards. The package's tests use some of them too.
 
 import { STEPS } from "./baselines.js";
 
@@ -88,3 +88,16 @@ export function workloads(seed = 1) {
 }
 
 export const SAMPLE = ["...D..R", ".D.G...", "....D.D", "D....D.", "..D...."];
+
+/**
+ * An empty room with the goal in the middle, which takes the robots a long time to reach.
+ * @param {number} side
+ * @param {string} robots
+ * @returns {string[]}
+ */
+export function room(side, robots) {
+  const rows = Array(side).fill(".".repeat(side));
+  rows[0] = robots.padEnd(side, ".");
+  rows[side >> 1] = `${".".repeat(side >> 1)}G`.padEnd(side, ".");
+  return rows;
+}

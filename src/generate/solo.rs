@@ -77,10 +77,8 @@ pub(super) fn rate(
             .all(|&side| grid.neighbour(ending.goal, side).is_some())
     };
     let inner: Vec<Ending> = longest.iter().filter(is_inner).copied().collect();
-    let ending = dice
-        .pick(&inner)
-        .or_else(|| dice.pick(longest))
-        .unwrap_or(longest[0]);
+    let choices = if inner.is_empty() { longest } else { &inner };
+    let ending = choices[dice.below(choices.len())];
 
     let mut route = vec![ending.goal];
     let earlier = |&cell: &usize| usize::try_from(exploration.parent()[cell]).ok();

@@ -1,8 +1,9 @@
 // The rules and a breadth-first search, written as plainly as possible, and seeded boards.
 
 import assert from "node:assert/strict";
+import { random } from "../../bench/workloads.js";
 
-export const SAMPLE = ["...D..R", ".D.G...", "....D.D", "D....D.", "..D...."];
+export { room, SAMPLE } from "../../bench/workloads.js";
 
 const STEPS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] };
 
@@ -62,11 +63,8 @@ export function assertSolves(rows, moves, goalStops = false) {
 
 /** Seeded whole numbers below a bound. */
 export function dice(seed) {
-  let state = seed;
-  return (count) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * count);
-  };
+  const next = random(seed);
+  return (count) => Math.floor(next() * count);
 }
 
 /** Random rows that hold each of `marks` once. */
@@ -78,12 +76,4 @@ export function randomRows(below, height, width, marks) {
   return Array.from({ length: height }, (_, row) =>
     cells.slice(row * width, (row + 1) * width).join(""),
   );
-}
-
-/** An empty room with the goal in the middle, which takes the robots a long time to reach. */
-export function room(side, robots) {
-  const rows = Array(side).fill(".".repeat(side));
-  rows[0] = robots.padEnd(side, ".");
-  rows[side >> 1] = `${".".repeat(side >> 1)}G`.padEnd(side, ".");
-  return rows;
 }

@@ -13,7 +13,7 @@ const MAX_HISTORY_BYTES = 100_000_000;
 const MAX_FILE_BYTES = 200_000_002;
 
 /** @type {(puzzle: Puzzle) => Puzzle} */
-export const puzzleOf = ({ grid, goalStops, text, choice }) => ({ grid, goalStops, text, choice });
+const puzzleOf = ({ grid, goalStops, text, choice }) => ({ grid, goalStops, text, choice });
 
 /** @type {symbol | undefined} */
 let lastGesture;

@@ -22,7 +22,7 @@ import {
 // The package's limits.
 export const MAX_SIDE = 65_536;
 export const MAX_CELLS = 4096 * 4096;
-export const MAX_CELLS_WITH_HELPERS = 256 * 256;
+const MAX_CELLS_WITH_HELPERS = 256 * 256;
 
 /** @type {(grid: Grid, cell: Cell) => Piece | undefined} */
 export const pieceAt = (grid, cell) =>

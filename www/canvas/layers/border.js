@@ -5,7 +5,7 @@ import { centreOf } from "../camera.js";
 import { label } from "../scene.js";
 
 /** @type {(scene: Scene) => number} */
-export const cornerRadius = ({ cell, unit }) => Math.min(cell * 0.18, 12 * unit);
+const cornerRadius = ({ cell, unit }) => Math.min(cell * 0.18, 12 * unit);
 
 /**
  * An edge that the view cuts off gets a hairline, so that it is not taken for the board's own.

@@ -34,9 +34,8 @@ const UNREACHED: u32 = u32::MAX;
 const MAX_TABLE_BYTES: usize = 64 << 20;
 /// Tables hold bytes, so on a board with longer distances they would know less than `k = 0`.
 const MAX_DISTANCE_IN_TABLES: u32 = 200;
-/// How much of each table can be built in the time that storing one position takes.
-const PAIR_BYTES_PER_POSITION: usize = 400;
-const TRIPLE_BYTES_PER_POSITION: usize = 400;
+/// How much of a table can be built in the time that storing one position takes.
+const BYTES_PER_POSITION: usize = 400;
 
 pub(super) enum Bound {
     /// `k = 0`, by the cell of `R`.
@@ -90,22 +89,17 @@ impl Bound {
     /// How many positions to store before the next table pays, if there is one and it fits.
     pub fn patience(&self, puzzle: &Puzzle, budget: &Budget) -> Option<usize> {
         let cells = puzzle.terrain.len();
-        let (rows, bytes_per_position) = match self {
+        let rows = match self {
             Self::Lone(distances) => {
                 let is_near = |&moves| moves == UNREACHED || moves <= MAX_DISTANCE_IN_TABLES;
-                distances
-                    .iter()
-                    .all(is_near)
-                    .then_some((cells, PAIR_BYTES_PER_POSITION))?
+                distances.iter().all(is_near).then_some(cells)?
             }
-            Self::Pairs(_) if puzzle.robots.len() > 2 => {
-                (cells.saturating_mul(cells), TRIPLE_BYTES_PER_POSITION)
-            }
+            Self::Pairs(_) if puzzle.robots.len() > 2 => cells.saturating_mul(cells),
             _ => return None,
         };
         let bytes = Matrix::bytes(rows, cells);
         (bytes <= MAX_TABLE_BYTES.min(budget.free_bytes() / 4))
-            .then_some(bytes / bytes_per_position)
+            .then_some(bytes / BYTES_PER_POSITION)
     }
 
     pub fn stronger(self, puzzle: &Puzzle, budget: &mut Budget) -> Limited<Self> {
