@@ -3,6 +3,9 @@ export type Direction = "up" | "down" | "left" | "right";
 /** `R` must reach the goal. The digits are its helpers. */
 export type Robot = "R" | "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9";
 
+/** The colors of the board game's robots. */
+export type Color = "red" | "green" | "blue" | "yellow" | "silver";
+
 /** A place on the grid, counted from 0 at the top left. */
 export interface Cell {
   row: number;
@@ -14,15 +17,25 @@ export interface Wall extends Cell {
   side: Direction;
 }
 
+/** A diagonal that turns a sliding robot, as a mirror would. */
+export interface Deflector extends Cell {
+  slant: "/" | "\\";
+  /** A robot of this color goes straight through. */
+  color?: Color | undefined;
+}
+
 /** One slide of one robot. */
 export interface Move {
   robot: Robot;
+  /** The way it starts. */
   direction: Direction;
   from: Cell;
   to: Cell;
+  /** The deflectors that turned it, in order. Left out when there are none. */
+  via?: Cell[];
 }
 
-/** A board as plain data, which survives JSON and `postMessage`. */
+/** A board as plain data, which survives JSON and `postMessage`. Empty options are left out. */
 export interface Board {
   height: number;
   width: number;
@@ -32,9 +45,18 @@ export interface Board {
   blocks: Cell[];
   /** Row by row, each inner wall once, as `"right"` or `"down"`. */
   walls: Wall[];
+  /** The rules that are on. An option that a call gives overrides them. */
+  rules?: Rules;
+  colors?: Partial<Record<Robot, Color>>;
+  /** Where any robot stops as it enters. Row by row. */
+  land?: Cell[];
+  /** Where no move may lead. Row by row. */
+  holes?: Cell[];
+  /** Row by row. */
+  deflectors?: Deflector[];
 }
 
-/** A board to read. Blocks and walls may come in any order, and a wall on any side. */
+/** A board to read. Its lists may come in any order, and a wall on any side. */
 export interface BoardInit {
   readonly height: number;
   readonly width: number;
@@ -44,14 +66,30 @@ export interface BoardInit {
   readonly goal: Readonly<Cell>;
   readonly blocks?: readonly Readonly<Cell>[] | undefined;
   readonly walls?: readonly Readonly<Wall>[] | undefined;
+  readonly rules?: Readonly<Rules> | undefined;
+  readonly colors?: { readonly [robot in Robot]?: Color | undefined } | undefined;
+  readonly land?: readonly Readonly<Cell>[] | undefined;
+  readonly holes?: readonly Readonly<Cell>[] | undefined;
+  readonly deflectors?: readonly Readonly<Deflector>[] | undefined;
 }
 
 /** Text, rows, a matrix of characters, or an object. */
 export type BoardInput = string | readonly string[] | readonly (readonly string[])[] | BoardInit;
 
+/** A matrix whose numbers a legend explains. */
+export type NumberMatrix = readonly (readonly (string | number)[])[];
+
+/** A rule that a call leaves out is as the board has it, and otherwise off. */
 export interface Rules {
-  /** `R` stops as soon as it enters the goal, as in most ice puzzles. Default: `false`. */
+  /** A robot that may take the goal stops as soon as it enters it, as in most ice puzzles. */
   goalStops?: boolean | undefined;
+  /**
+   * A robot may take the goal only once it has started both a vertical and a horizontal move, and
+   * no robot may go straight back with the very next move.
+   */
+  mustTurn?: boolean | undefined;
+  /** Any robot may take the goal, not only `R`. */
+  anyRobot?: boolean | undefined;
 }
 
 export interface Progress {
@@ -59,9 +97,13 @@ export interface Progress {
   atLeast: number;
   /** How many positions the search has stored so far. */
   positions: number;
+  /** The shortest solution found so far, if any. It is legal, but perhaps not the shortest. */
+  best?: Move[];
 }
 
 export interface SearchOptions extends Rules {
+  /** Moves already played, as `replay` plays them. The answer is what is left. */
+  after?: readonly MoveInput[] | undefined;
   /** Give up after this long. Default: never. */
   timeLimitMs?: number | undefined;
   /** Give up when the search tables would need more MiB than this. Default 1024, at most 2048. */
@@ -70,8 +112,16 @@ export interface SearchOptions extends Rules {
   onProgress?: ((progress: Progress) => void) | undefined;
 }
 
+export interface SolutionsOptions extends SearchOptions {
+  /** The most solutions to return. Default: 100. */
+  limit?: number | undefined;
+}
+
 export interface ParseOptions {
-  /** Maps other characters onto the notation's: `{ "#": "D", S: "R", F: "G" }`. */
+  /**
+   * Maps other characters onto the notation's, or onto `"land"`, `"hole"` or `"helper"`:
+   * `{ "#": "D", S: "R", F: "G", _: "land" }`.
+   */
   legend?: Readonly<Record<string, string | undefined>> | undefined;
 }
 
@@ -85,15 +135,39 @@ export type MoveInput =
       readonly from?: Readonly<Cell> | undefined;
       /** Ignored. */
       readonly to?: Readonly<Cell> | undefined;
+      /** Ignored. */
+      readonly via?: readonly Readonly<Cell>[] | undefined;
     };
+
+/** Why a rule forbids a move. Later versions may add reasons. */
+export type RefusalReason =
+  /** It would enter a hole. */
+  | "hole"
+  /** It would end on a deflector. */
+  | "deflector"
+  /** Deflectors would keep it going for ever. */
+  | "endless"
+  /** Under `mustTurn`, it would take the goal before the robot has turned. */
+  | "not-turned"
+  /** Under `mustTurn`, it would go straight back. */
+  | "straight-back"
+  | (string & {});
+
+export interface Refusal {
+  /** The move's place among those given, from 0. */
+  index: number;
+  reason: RefusalReason;
+}
 
 export interface Replay {
   /** The position after the last move. */
   board: Board;
   /** The moves that moved something. */
   moves: Move[];
-  /** Whether `R` ends on the goal. */
+  /** Whether a robot that may take the goal ends on it. */
   solved: boolean;
+  /** The moves that a rule forbids, which were not played. Left out when there are none. */
+  refused?: Refusal[];
 }
 
 export type Verdict = "solvable" | "passes-over" | "never-reaches";
@@ -126,6 +200,21 @@ export interface GenerateOptions extends SearchOptions {
   style?: "blocks" | "walls" | undefined;
   /** Keep the goal reachable from every cell where `R` can rest. Not with helpers. */
   noDeadEnds?: boolean | undefined;
+  /** The rules to solve it under, which the board then carries. */
+  rules?: Readonly<Rules> | undefined;
+  /** Allow only one shortest solution, as `solutions` counts them. */
+  unique?: boolean | undefined;
+}
+
+/** A position of the board game. */
+export interface Game {
+  /** Clockwise from the top left, such as `"green-a"`. */
+  tiles: [string, string, string, string];
+  robots: Partial<Record<Color, Cell>>;
+  /** `"any"` is the vortex. */
+  target: Cell & { color: Color | "any" };
+  /** Whether the tiles' deflectors are in play. */
+  deflectors: boolean;
 }
 
 /** Later versions may add codes. */
@@ -168,9 +257,11 @@ export class SearchLimitError extends Error {
   readonly code: SearchLimitCode;
   /** No solution has fewer moves than this. It is 0 from `generate`. */
   readonly atLeast: number;
+  /** The shortest solution that it had found, if any. */
+  readonly best?: Move[];
 }
 
-/** The fewest moves that bring `R` to rest on the goal, or -1 when there is no solution. */
+/** The fewest moves that solve the board, or -1 when there is no solution. */
 export function solve(board: BoardInput, options?: SearchOptions): number;
 /** The form that `boards.map(solve)` calls. */
 export function solve(board: BoardInput, index: number): number;
@@ -180,26 +271,43 @@ export function path(board: BoardInput, options?: SearchOptions): Move[] | null;
 /** The form that `boards.map(path)` calls. */
 export function path(board: BoardInput, index: number): Move[] | null;
 
+/**
+ * The distinct shortest solutions, those that move the fewest robots first. Two are the same when
+ * each robot makes the same moves in the same order, however they are interleaved.
+ */
+export function solutions(board: BoardInput, options?: SolutionsOptions): Move[][];
+/** The form that `boards.map(solutions)` calls. */
+export function solutions(board: BoardInput, index: number): Move[][];
+
 /** Reads and checks a board. */
-export function parse(board: BoardInput, options?: ParseOptions): Board;
+export function parse(board: BoardInput | NumberMatrix, options?: ParseOptions): Board;
 /** The form that `boards.map(parse)` calls. */
 export function parse(board: BoardInput, index: number): Board;
 
 /** Every board in the text, in order. A damaged board throws. */
 export function parseAll(text: string, options?: ParseOptions): Board[];
 
-/** The board's rows, or its wall drawing when it has walls. */
+/** The board's rows, or its wall drawing when it has walls, and the `@` lines that it needs. */
 export function format(board: BoardInput): string[];
 
-/** Plays moves. Search options are accepted and ignored. */
+/** Plays moves. Options other than the rules are accepted and ignored. */
 export function replay(
   board: BoardInput,
   moves: readonly MoveInput[],
   rules?: SearchOptions,
 ): Replay;
 
-/** Where `R` can get while the helpers stand still. Search options are accepted and ignored. */
+/** Where `R` can get while the helpers stand still. Of the options, only `goalStops` counts. */
 export function explore(board: BoardInput, rules?: SearchOptions): Exploration;
 
 /** A board whose shortest solution has exactly `moves` moves. */
 export function generate(options: GenerateOptions): Board;
+
+/** The position that a game ID such as `0765+42+2E21BD0F+93` stands for. */
+export function parseGame(id: string): Game;
+
+/** The position's game ID. */
+export function formatGame(game: Game): string;
+
+/** The position's board, with colors and the game's rules. `R` is the target's robot. */
+export function gameBoard(game: Game): Board;
