@@ -103,7 +103,7 @@ pub(crate) fn explore_with<E>(
         if distance[from].unsigned_abs() as usize >= most_moves {
             break;
         }
-        if rules.goal_stops && from == goal {
+        if rules.has_goal_stops() && from == goal {
             continue;
         }
         let origin = grid.cell(from);

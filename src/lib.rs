@@ -23,6 +23,7 @@ mod explore;
 mod generate;
 mod notation;
 mod replay;
+#[allow(dead_code, unused_imports, reason = "its callers follow")]
 mod rules;
 mod search;
 #[cfg(all(feature = "js", target_arch = "wasm32"))]
@@ -30,11 +31,11 @@ mod wasm;
 
 pub use argument_error::ArgumentError;
 pub use board::{
-    Board, BoardBuilder, BoardError, BoardErrorCode, Cell, Detail, Direction, Robot, Wall,
+    Board, BoardBuilder, BoardError, BoardErrorCode, Cell, Color, Detail, Direction, Robot, Wall,
 };
 pub use explore::{Exploration, Verdict, explore};
 pub use generate::{GenerateError, Request, Style, generate};
 pub use notation::{Legend, format, parse, parse_all, parse_matrix, parse_rows};
 pub use replay::{Replay, replay};
-pub use rules::{Move, Rules};
+pub use rules::{Deflector, Move, Refusal, Rules, Slant};
 pub use search::{Progress, SearchLimitCode, SearchLimitError, SearchOptions, path, solve};

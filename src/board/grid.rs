@@ -1,6 +1,7 @@
-//! The parts of a board that never move: its size, blocks and walls.
+//! The parts of a board that never move: its size, floors and walls.
 
 use super::{Cell, Direction, Wall};
+use crate::rules::Floor;
 
 /// Tiles use the notation's own bytes, so that one scanner reads both boards and clean text.
 pub(crate) const FLOOR: u8 = b'.';
@@ -8,6 +9,10 @@ pub(crate) const BLOCK: u8 = b'D';
 
 const fn wall_bit(side: Direction) -> u8 {
     1 << side as u8
+}
+
+const fn is_special(tile: u8) -> bool {
+    tile != FLOOR && tile != BLOCK
 }
 
 /// Cells are addressed by index: `row * width + col`.
@@ -18,6 +23,8 @@ pub(crate) struct Grid {
     tiles: Vec<u8>,
     /// A bit for each side of each cell, so every wall is here twice.
     walls: Vec<u8>,
+    /// How many cells are neither open nor a block.
+    special_cells: usize,
 }
 
 impl Grid {
@@ -28,6 +35,7 @@ impl Grid {
             width,
             tiles: vec![FLOOR; height * width],
             walls: vec![0; height * width],
+            special_cells: 0,
         }
     }
 
@@ -43,7 +51,12 @@ impl Grid {
         self.tiles.len()
     }
 
-    /// [`FLOOR`] or [`BLOCK`] for each cell.
+    /// Whether every cell is open or a block.
+    pub fn is_plain(&self) -> bool {
+        self.special_cells == 0
+    }
+
+    /// Each cell's floor as a byte: on a plain grid, [`FLOOR`] or [`BLOCK`].
     pub fn tiles(&self) -> &[u8] {
         &self.tiles
     }
@@ -56,23 +69,53 @@ impl Grid {
         Cell::new(index / self.width, index % self.width)
     }
 
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.height && cell.col < self.width
+    }
+
+    /// Row by row.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |row| (0..width).map(move |col| Cell::new(row, col)))
+    }
+
+    #[inline]
+    pub fn floor(&self, cell: Cell) -> Floor {
+        Floor::from_tile(self.tiles[self.index(cell)])
+    }
+
+    #[inline]
+    pub fn set_floor(&mut self, cell: Cell, floor: Floor) {
+        let (index, tile) = (self.index(cell), floor.to_tile());
+        self.special_cells += usize::from(is_special(tile));
+        self.special_cells -= usize::from(is_special(self.tiles[index]));
+        self.tiles[index] = tile;
+    }
+
+    /// The cells that are neither open nor a block, row by row.
+    pub fn special_floors(&self) -> impl Iterator<Item = (Cell, Floor)> {
+        (self.tiles.iter().enumerate())
+            .filter(|&(_, &tile)| is_special(tile))
+            .take(self.special_cells)
+            .map(|(index, &tile)| (self.cell(index), Floor::from_tile(tile)))
+    }
+
     pub fn is_block(&self, cell: Cell) -> bool {
         self.tiles[self.index(cell)] == BLOCK
     }
 
     pub fn set_block(&mut self, cell: Cell, present: bool) {
-        let index = self.index(cell);
-        self.tiles[index] = if present { BLOCK } else { FLOOR };
+        self.set_floor(cell, if present { Floor::Block } else { Floor::Open });
     }
 
     /// The adjacent cell, whatever lies between, or `None` at the rim.
     #[inline]
     pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         let next = cell.moved(direction, 1);
-        (next.row < self.height && next.col < self.width).then_some(next)
+        self.contains(next).then_some(next)
     }
 
-    /// How many steps, up to `most`, lead on from a cell before the rim, a wall or a block.
+    /// How many steps, up to `most`, lead on from a cell over open floor, with no wall between.
     #[inline]
     pub fn open_steps(&self, from: Cell, direction: Direction, most: usize) -> usize {
         let to_rim = [
@@ -89,7 +132,7 @@ impl Grid {
             .position(|_| {
                 let is_walled = self.walls[index] & wall_bit(direction) != 0;
                 index = index.wrapping_add(stride);
-                is_walled || self.tiles[index] == BLOCK
+                is_walled || self.tiles[index] != FLOOR
             })
             .unwrap_or(most)
     }
@@ -97,7 +140,8 @@ impl Grid {
     /// The adjacent cell, if a robot can enter it from here.
     #[inline]
     pub fn step(&self, cell: Cell, direction: Direction) -> Option<Cell> {
-        (self.open_steps(cell, direction, 1) == 1).then(|| cell.moved(direction, 1))
+        self.neighbour(cell, direction)
+            .filter(|&next| !self.has_wall(cell, direction) && self.floor(next).can_enter())
     }
 
     /// Whether an inner wall lies on this side of the cell.

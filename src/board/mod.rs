@@ -1,6 +1,7 @@
 //! A checked board, and the small types that describe it.
 
 mod builder;
+mod color;
 mod error;
 mod geometry;
 pub(crate) mod grid;
@@ -8,17 +9,22 @@ pub(crate) mod limits;
 mod robot;
 
 pub use builder::BoardBuilder;
+pub use color::Color;
 pub use error::{BoardError, BoardErrorCode, Detail};
 pub use geometry::{Cell, Direction, Wall};
 pub(crate) use grid::Grid;
 pub use robot::Robot;
 
-/// A grid with its robots and its goal. Every `Board` is valid and within the size limits.
+use crate::{Deflector, Rules, rules::Floor};
+
+/// A grid with its robots, its goal and its rules. Every `Board` is valid and within the size limits.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     pub(crate) grid: Grid,
     pub(crate) robots: [Option<Cell>; Robot::COUNT],
+    pub(crate) colors: [Option<Color>; Robot::COUNT],
     pub(crate) goal: Cell,
+    pub(crate) rules: Rules,
 }
 
 impl Board {
@@ -76,6 +82,41 @@ impl Board {
     /// The inner walls, row by row, each once.
     pub fn walls(&self) -> impl Iterator<Item = Wall> {
         self.grid.walls()
+    }
+
+    /// The cells that stop every robot as it enters, row by row.
+    pub fn land(&self) -> impl Iterator<Item = Cell> {
+        self.cells_of(Floor::Land)
+    }
+
+    /// The cells that no move may enter, row by row.
+    pub fn holes(&self) -> impl Iterator<Item = Cell> {
+        self.cells_of(Floor::Hole)
+    }
+
+    /// The deflectors, row by row.
+    pub fn deflectors(&self) -> impl Iterator<Item = Deflector> {
+        self.grid
+            .special_floors()
+            .filter_map(|(cell, floor)| match floor {
+                Floor::Deflector(slant, color) => Some(Deflector { cell, slant, color }),
+                _ => None,
+            })
+    }
+
+    /// A robot's color, if it has one.
+    pub fn color(&self, robot: Robot) -> Option<Color> {
+        self.colors[robot.index()]
+    }
+
+    /// The rules that it is played by, unless a call overrides them.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    fn cells_of(&self, wanted: Floor) -> impl Iterator<Item = Cell> {
+        (self.grid.special_floors())
+            .filter_map(move |(cell, floor)| (floor == wanted).then_some(cell))
     }
 
     /// Where `R` stands.

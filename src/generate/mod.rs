@@ -200,6 +200,8 @@ fn climb(
     let mut best = Board {
         grid,
         robots: [None; Robot::COUNT],
+        colors: [None; Robot::COUNT],
+        rules: Rules::new(),
         goal,
     };
     let (mut shortfall, mut places) = (usize::MAX, Vec::new());

@@ -47,7 +47,7 @@ pub(super) fn rate(
                 endings.push(Ending { goal, from });
             }
         };
-        if rules.goal_stops {
+        if rules.has_goal_stops() {
             board
                 .slide(Robot::R, grid.cell(from), direction, Rules::new())
                 .for_each(offer);
@@ -115,7 +115,7 @@ fn dead_ends(
     while let Some(to) = winners.pop() {
         budget.spend(4)?;
         for direction in Direction::ALL {
-            if grid.step(to, direction).is_some() && !(rules.goal_stops && to == board.goal) {
+            if grid.step(to, direction).is_some() && !(rules.has_goal_stops() && to == board.goal) {
                 continue;
             }
             for from in board.slide(Robot::R, to, direction.opposite(), Rules::new()) {

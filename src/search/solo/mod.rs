@@ -95,7 +95,7 @@ impl Solo {
         let Spot { along, across } = barriers.layout.spot(self.goal);
         [along, across].map(|bit| {
             let (first, last) = barriers.lane(bit).into_inner();
-            if rules.goal_stops || bit == first || bit == last {
+            if rules.has_goal_stops() || bit == first || bit == last {
                 first
             } else {
                 0

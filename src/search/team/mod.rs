@@ -98,7 +98,7 @@ pub(super) fn path(board: &Board, rules: Rules, budget: &mut Budget) -> Limited<
         terrain,
         robots,
         goal,
-        goal_stops: rules.goal_stops,
+        goal_stops: rules.has_goal_stops(),
     };
     let mut bound = Bound::weakest(distances);
     loop {

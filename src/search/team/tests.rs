@@ -31,6 +31,8 @@ fn random_board(rng: &mut Pcg32, most_cells: usize, robots: usize) -> Board {
             let mut board = Board {
                 grid,
                 robots: [None; Robot::COUNT],
+                colors: [None; Robot::COUNT],
+                rules: Rules::new(),
                 goal,
             };
             for robot in 0..robots {
@@ -124,7 +126,7 @@ fn each_bound_is_safe_and_each_finds_the_true_distance() {
             terrain,
             robots: position(&board),
             goal,
-            goal_stops: rules.goal_stops,
+            goal_stops: rules.has_goal_stops(),
         };
         let budget = &mut Budget::new(SearchOptions::new());
         let mut weaker = vec![0; graph.len()];

@@ -1,0 +1,95 @@
+//! A board as one robot meets it, a step at a time, with no other robot in the way.
+
+use super::Floor;
+use crate::{Board, Cell, Color, Direction, Robot, Rules, board::Grid};
+
+/// A robot on a cell, and the way it is about to leave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub cell: Cell,
+    pub heading: Direction,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Course<'a> {
+    pub(super) grid: &'a Grid,
+    color: Option<Color>,
+    /// The goal, if it stops this robot.
+    pub(super) sticky_goal: Option<Cell>,
+}
+
+impl<'a> Course<'a> {
+    /// `rules` are those of the call, which override the board's.
+    pub fn new(board: &'a Board, robot: Robot, rules: Rules) -> Self {
+        let rules = rules.on_board(board);
+        let is_favoured = |&color: &Color| {
+            (board.grid.special_floors()).any(|(_, floor)| floor.favoured_color() == Some(color))
+        };
+        Self {
+            grid: &board.grid,
+            color: board.color(robot).filter(is_favoured),
+            sticky_goal: (rules.has_goal_stops() && rules.lets_take_goal(robot))
+                .then_some(board.goal),
+        }
+    }
+
+    /// Whether two robots of one board slide alike everywhere.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.color, self.sticky_goal) == (other.color, other.sticky_goal)
+    }
+
+    /// The next cell that the robot enters, unless the rim, a wall or a block is in the way.
+    #[inline]
+    pub fn step(&self, from: Cell, heading: Direction) -> Option<Step> {
+        let cell = self.grid.step(from, heading)?;
+        let heading = self.turn(cell, heading);
+        Some(Step { cell, heading })
+    }
+
+    /// The way the robot goes on after it enters this cell.
+    #[inline]
+    pub(super) fn turn(&self, cell: Cell, heading: Direction) -> Direction {
+        self.floor(cell).turn(heading, self.color)
+    }
+
+    /// Whether a slide ends as it enters this cell.
+    #[inline]
+    pub fn ends_slide(&self, cell: Cell) -> bool {
+        self.ends_slide_at(self.grid.index(cell))
+    }
+
+    #[inline]
+    pub(super) fn ends_slide_at(&self, index: usize) -> bool {
+        Floor::from_tile(self.grid.tiles()[index]).ends_slide()
+            || self
+                .sticky_goal
+                .is_some_and(|goal| self.grid.index(goal) == index)
+    }
+
+    /// Whether a slide may end on this cell.
+    #[inline]
+    pub fn can_rest(&self, cell: Cell) -> bool {
+        self.floor(cell).can_hold()
+    }
+
+    /// Every step of a slide. One that would never end is cut off when it is back at its start.
+    ///
+    /// This is also the backward ray: a slide that arrives on a cell can have started wherever a
+    /// robot can rest on the trail in the opposite direction.
+    #[inline]
+    pub fn trail(self, cell: Cell, heading: Direction) -> impl Iterator<Item = Step> + use<'a> {
+        let start = Step { cell, heading };
+        let mut last = Some(start);
+        std::iter::from_fn(move || {
+            let from = last.take()?;
+            let step = self.step(from.cell, from.heading)?;
+            last = (step != start && !self.ends_slide(step.cell)).then_some(step);
+            Some(step)
+        })
+    }
+
+    #[inline]
+    pub(super) fn floor(&self, cell: Cell) -> Floor {
+        self.grid.floor(cell)
+    }
+}

@@ -1,0 +1,166 @@
+//! The kinds of floor, and what each does to a robot.
+
+use super::Refusal;
+use crate::{
+    Cell, Color, Direction,
+    board::grid::{BLOCK, FLOOR},
+};
+
+/// The way a deflector leans.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Slant {
+    /// `/`, which swaps up with right, and down with left.
+    Slash,
+    /// `\`, which swaps up with left, and down with right.
+    Backslash,
+}
+
+impl Slant {
+    /// `"/"` or `"\\"`.
+    pub const fn as_str(self) -> &'static str {
+        match self {
+            Self::Slash => "/",
+            Self::Backslash => "\\",
+        }
+    }
+
+    #[inline]
+    const fn turn(self, heading: Direction) -> Direction {
+        let swap = match self {
+            Self::Slash => 3,
+            Self::Backslash => 2,
+        };
+        Direction::ALL[heading as usize ^ swap]
+    }
+}
+
+/// A diagonal barrier that turns every robot but those of its own color.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Deflector {
+    pub(crate) cell: Cell,
+    pub(crate) slant: Slant,
+    pub(crate) color: Option<Color>,
+}
+
+impl Deflector {
+    /// Where it is.
+    pub const fn cell(self) -> Cell {
+        self.cell
+    }
+
+    /// The way it leans.
+    pub const fn slant(self) -> Slant {
+        self.slant
+    }
+
+    /// The color of the robots that go straight through. With none, it turns everyone.
+    pub const fn color(self) -> Option<Color> {
+        self.color
+    }
+}
+
+/// What a cell is made of.
+///
+/// Every floor is reversible: a robot sent back the way it came retraces its path. The backward
+/// searches rely on that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Floor {
+    Open,
+    Block,
+    Land,
+    Hole,
+    Deflector(Slant, Option<Color>),
+}
+
+const LAND: u8 = 0;
+const HOLE: u8 = 1;
+/// Followed by one bit for the slant and three for the color.
+const DEFLECTOR: u8 = 0x10;
+
+impl Floor {
+    /// Whether a robot can get onto it at all.
+    #[inline]
+    pub fn can_enter(self) -> bool {
+        self != Self::Block
+    }
+
+    /// The way a robot of this color goes on after it enters.
+    #[inline]
+    pub fn turn(self, heading: Direction, robot: Option<Color>) -> Direction {
+        match self {
+            Self::Deflector(slant, color) if color.is_none() || color != robot => {
+                slant.turn(heading)
+            }
+            _ => heading,
+        }
+    }
+
+    /// The one color that it treats unlike the others.
+    pub fn favoured_color(self) -> Option<Color> {
+        match self {
+            Self::Deflector(_, color) => color,
+            _ => None,
+        }
+    }
+
+    /// Whether a slide ends as it enters.
+    #[inline]
+    pub fn ends_slide(self) -> bool {
+        matches!(self, Self::Land | Self::Hole)
+    }
+
+    /// Why a slide that has entered may not end here, if it may not.
+    #[inline]
+    pub fn refusal(self) -> Option<Refusal> {
+        match self {
+            Self::Hole => Some(Refusal::Hole),
+            Self::Deflector(..) => Some(Refusal::Deflector),
+            _ => None,
+        }
+    }
+
+    /// Whether a robot, or the goal, may be on it.
+    #[inline]
+    pub fn can_hold(self) -> bool {
+        self.can_enter() && self.refusal().is_none()
+    }
+
+    /// Its name in a message.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Open => "open floor",
+            Self::Block => "a block",
+            Self::Land => "land",
+            Self::Hole => "a hole",
+            Self::Deflector(..) => "a deflector",
+        }
+    }
+
+    /// The byte that a grid stores.
+    #[inline]
+    pub fn to_tile(self) -> u8 {
+        match self {
+            Self::Open => FLOOR,
+            Self::Block => BLOCK,
+            Self::Land => LAND,
+            Self::Hole => HOLE,
+            Self::Deflector(slant, color) => {
+                DEFLECTOR | (slant as u8) << 3 | color.map_or(7, |color| color as u8)
+            }
+        }
+    }
+
+    #[inline]
+    pub fn from_tile(tile: u8) -> Self {
+        match tile {
+            FLOOR => Self::Open,
+            BLOCK => Self::Block,
+            LAND => Self::Land,
+            HOLE => Self::Hole,
+            _ => Self::Deflector(
+                [Slant::Slash, Slant::Backslash][usize::from(tile >> 3 & 1)],
+                Color::ALL.get(usize::from(tile & 7)).copied(),
+            ),
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! Every slide of one kind of robot, laid out so that each takes constant time.
+//!
+//! No two steps lead to the same step, so the steps of a board fall into tracks. These are laid end
+//! to end, and a slide is a stretch of one of them:
+//!
+//! ```text
+//!   a . \ .       place   0  1  2  3  4       From a, a lone robot has a reach of 4.
+//!   . . b .       step    a> .> \v bv .v      b has place 3, so it cuts that to 3 - 0 - 1.
+//!   . . . .
+//! ```
+//!
+//! A robot behind the mover, or on another track, gives a gap beyond the reach. A track that is a
+//! loop is laid twice, after a lap of empty places, so that a robot behind is also found a lap ahead.
+
+use wide::u32x4;
+
+use super::{Course, course::Step};
+use crate::Direction;
+
+/// A step of a track: its cell's index, its heading, and whether a robot may rest there.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Rest(u32);
+
+impl Rest {
+    #[inline]
+    pub fn cell(self) -> u32 {
+        self.0 >> 3
+    }
+
+    #[inline]
+    pub fn heading(self) -> Direction {
+        Direction::ALL[self.0 as usize & 3]
+    }
+
+    #[inline]
+    pub fn is_allowed(self) -> bool {
+        self.0 & 4 != 0
+    }
+}
+
+/// The four slides from a cell, in the order of [`Direction::ALL`].
+#[derive(Clone, Copy, Default)]
+struct CellRays {
+    /// Where each starts in the tracks, or 0 on a block.
+    place: u32x4,
+    /// How many steps a lone robot takes.
+    reach: u32x4,
+}
+
+/// Cells are addressed by their index in the grid.
+pub(crate) struct Rays {
+    cells: Vec<CellRays>,
+    tracks: Vec<Rest>,
+    /// Whether any track turns, and so can meet a robot in any direction.
+    has_bends: bool,
+    /// The length of the loop that each slide is on, or 0. Empty if there are no loops.
+    laps: Vec<u32x4>,
+}
+
+impl Rays {
+    /// The memory that a cell takes, loops aside.
+    pub const BYTES_PER_CELL: usize = size_of::<CellRays>() + 4 * size_of::<Rest>();
+
+    pub fn new(course: &Course) -> Self {
+        let grid = course.grid;
+        let mut rays = Self {
+            cells: vec![CellRays::default(); grid.len()],
+            tracks: Vec::with_capacity(4 * grid.len() + 1),
+            has_bends: false,
+            laps: Vec::new(),
+        };
+        rays.tracks.push(Rest::default());
+        for cell in grid.cells().filter(|&cell| course.floor(cell).can_enter()) {
+            for back in Direction::ALL {
+                if grid.step(cell, back).is_none() {
+                    let heading = course.turn(cell, back.opposite());
+                    rays.lay(course, Step { cell, heading }, false);
+                }
+            }
+        }
+        if grid.is_plain() {
+            return rays;
+        }
+        // What no track has reached from a barrier lies on a loop.
+        for cell in grid.cells().filter(|&cell| course.floor(cell).can_enter()) {
+            for heading in Direction::ALL {
+                if rays.place(grid.index(cell), heading) == 0 {
+                    rays.lay(course, Step { cell, heading }, true);
+                }
+            }
+        }
+        rays
+    }
+
+    /// Appends the track that begins with `start`.
+    fn lay(&mut self, course: &Course, start: Step, is_loop: bool) {
+        let grid = course.grid;
+        let mut first = self.tracks.len();
+        let mut next = Some(start);
+        while let Some(Step { cell, heading }) = next {
+            let flags = u32::from(course.can_rest(cell)) << 2 | heading as u32;
+            self.tracks
+                .push(Rest((grid.index(cell) as u32) << 3 | flags));
+            self.has_bends |= heading != start.heading;
+            next = course.step(cell, heading).filter(|&step| step != start);
+        }
+        let length = self.tracks.len() - first;
+        if is_loop {
+            self.laps.resize(grid.len(), u32x4::splat(0));
+            for _ in 0..2 {
+                self.tracks.extend_from_within(first..first + length);
+            }
+            first += length;
+        }
+        let mut end = self.tracks.len() - 1;
+        for place in (first..self.tracks.len()).rev() {
+            let step = self.tracks[place];
+            let (cell, side) = (step.cell() as usize, step.heading() as usize);
+            let rays = &mut self.cells[cell];
+            rays.place.as_mut_array()[side] = place as u32;
+            rays.reach.as_mut_array()[side] = (end - place).min(length) as u32;
+            if is_loop {
+                self.laps[cell].as_mut_array()[side] = length as u32;
+            }
+            if course.ends_slide_at(cell) {
+                end = place;
+            }
+        }
+    }
+
+    #[inline]
+    fn place(&self, cell: usize, direction: Direction) -> usize {
+        self.cells[cell].place.as_array()[direction as usize] as usize
+    }
+
+    /// How many steps a lone robot takes in each direction.
+    #[inline]
+    pub fn reach(&self, cell: usize) -> u32x4 {
+        self.cells[cell].reach
+    }
+
+    /// The steps of a lone robot's slide, as [`Course::trail`] has them.
+    #[inline]
+    pub fn ahead(&self, cell: usize, direction: Direction) -> &[Rest] {
+        let reach = self.reach(cell).as_array()[direction as usize] as usize;
+        &self.tracks[self.place(cell, direction) + 1..][..reach]
+    }
+
+    /// Where the four slides from a cell end, among robots on these cells. The mover may be one.
+    #[inline]
+    pub fn ends(&self, from: u32, robots: impl Iterator<Item = u32>) -> [Rest; 4] {
+        let CellRays { place, mut reach } = self.cells[from as usize];
+        let adjacent = place + u32x4::splat(1);
+        if self.has_bends {
+            let lap = self.laps.get(from as usize).copied().unwrap_or_default();
+            for robot in robots.filter(|&robot| robot != from) {
+                for place in self.cells[robot as usize].place.to_array() {
+                    let gap = u32x4::splat(place) - adjacent;
+                    reach = reach.min(gap).min(gap + lap);
+                }
+            }
+        } else {
+            for robot in robots {
+                reach = reach.min(self.cells[robot as usize].place - adjacent);
+            }
+        }
+        (place + reach)
+            .to_array()
+            .map(|end| self.tracks[end as usize])
+    }
+}
