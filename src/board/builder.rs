@@ -34,6 +34,17 @@ impl BoardBuilder {
         })
     }
 
+    pub(super) fn from_board(board: Board) -> Self {
+        Self {
+            grid: board.grid,
+            robots: board.robots,
+            colors: board.colors,
+            goal: Some(board.goal),
+            rules: board.rules,
+            first_fault: None,
+        }
+    }
+
     /// Places a robot, or moves it if it has a place already.
     pub fn robot(&mut self, robot: Robot, cell: Cell) -> &mut Self {
         if self.is_on_grid("A robot", cell) {

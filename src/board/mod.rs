@@ -119,6 +119,12 @@ impl Board {
             .filter_map(move |(cell, floor)| (floor == wanted).then_some(cell))
     }
 
+    /// A builder that holds all of this board.
+    #[allow(dead_code, reason = "its caller follows")]
+    pub(crate) fn into_builder(self) -> BoardBuilder {
+        BoardBuilder::from_board(self)
+    }
+
     /// Where `R` stands.
     pub(crate) fn start(&self) -> Cell {
         self.robot(Robot::R).expect("every board has R")
