@@ -7,15 +7,26 @@ import {
   isRecord,
   mustBe,
   ROBOTS,
+  RULES,
+  ruleBits,
   shown,
   unknownKey,
 } from "./values.js";
 
-const SEARCH_KEYS = ["goalStops", "timeLimitMs", "memoryLimitMb", "onProgress"];
-const REQUEST_KEYS = ["height", "width", "moves", "seed", "helpers", "style", "noDeadEnds"];
-const MOVE_KEYS = ["direction", "robot", "from", "to"];
+const SEARCH_KEYS = [...RULES, "after", "timeLimitMs", "memoryLimitMb", "onProgress"];
+const SOLUTIONS_KEYS = [...SEARCH_KEYS, "limit"];
+const REQUEST_KEYS = [
+  ...["height", "width", "moves", "seed", "helpers", "style", "noDeadEnds", "rules", "unique"],
+  ...SEARCH_KEYS,
+];
+const MOVE_KEYS = ["direction", "robot", "from", "to", "via"];
 const STYLES = ["blocks", "walls"];
 const MAX_MEMORY_MB = 2048;
+const DEFAULT_SOLUTIONS = 100;
+/** Each search that waits for its `onProgress` holds some of the module's stack, which is fixed. */
+const MAX_NESTING = 64;
+
+let nesting = 0;
 
 /**
  * @param {string} name
@@ -66,8 +77,38 @@ export function unlessIndex(options) {
   return Number.isInteger(options) ? undefined : options;
 }
 
+/**
+ * @param {Record<string, unknown>} fields
+ * @param {string} [prefix]
+ */
+function rules(fields, prefix = "") {
+  return ruleBits(
+    fields,
+    (rule, value) => new TypeError(mustBe(prefix + rule, "true or false", value)),
+  );
+}
+
+/**
+ * The same callback, which throws in place of running too deep inside other ones.
+ * @param {Function} onProgress
+ */
+function guarded(onProgress) {
+  return (/** @type {unknown} */ progress) => {
+    if (nesting === MAX_NESTING) {
+      throw new RangeError(`Searches are nested in onProgress more than ${MAX_NESTING} deep.`);
+    }
+    nesting++;
+    try {
+      onProgress(progress);
+    } finally {
+      nesting--;
+    }
+  };
+}
+
 /** @param {Record<string, unknown>} options */
-function settings({ goalStops, timeLimitMs: time, memoryLimitMb: memory, onProgress }) {
+function settings(options) {
+  const { after, timeLimitMs: time, memoryLimitMb: memory, onProgress } = options;
   if (onProgress !== undefined && typeof onProgress !== "function") {
     throw new TypeError(mustBe("onProgress", "a function", onProgress));
   }
@@ -77,16 +118,36 @@ function settings({ goalStops, timeLimitMs: time, memoryLimitMb: memory, onProgr
     number("memoryLimitMb", memory, expected, (mb) => mb > 0 && mb <= MAX_MEMORY_MB);
   }
   return {
-    goalStops: flag("goalStops", goalStops),
+    rules: rules(options),
+    after: after === undefined ? undefined : steps(after, "after"),
     timeLimitMs: time,
     memoryLimitMb: memory,
-    onProgress,
+    onProgress: onProgress && guarded(onProgress),
   };
 }
 
 /** @param {unknown} options */
 export function searchSettings(options) {
   return options === undefined ? undefined : settings(record("options", options, SEARCH_KEYS));
+}
+
+/** @param {unknown} options */
+export function solutionsArguments(options = {}) {
+  const fields = record("options", options, SOLUTIONS_KEYS);
+  const { limit = DEFAULT_SOLUTIONS } = fields;
+  const isLimit = (/** @type {number} */ n) => n >= 1 && Math.floor(n) === n;
+  return {
+    limit: number("limit", limit, "a whole number, 1 or more", isLimit),
+    settings: settings(fields),
+  };
+}
+
+/**
+ * The rules among any search's options, for the functions that do not search.
+ * @param {unknown} options
+ */
+export function rulesOnly(options) {
+  return options === undefined ? 0 : solutionsArguments(options).settings.rules;
 }
 
 /** @param {unknown} seed */
@@ -97,8 +158,8 @@ function seedText(seed) {
 
 /** @param {unknown} options */
 export function generatorArguments(options) {
-  const fields = record("options", options, [...REQUEST_KEYS, ...SEARCH_KEYS]);
-  const { helpers = 0, style = "blocks" } = fields;
+  const fields = record("options", options, REQUEST_KEYS);
+  const { helpers = 0, style = "blocks", rules: carried = {} } = fields;
   const request = {
     height: count("height", fields.height),
     width: count("width", fields.width),
@@ -107,6 +168,8 @@ export function generatorArguments(options) {
     helpers: count("helpers", helpers),
     hasWalls: STYLES[choice("style", style, STYLES)] === "walls",
     noDeadEnds: flag("noDeadEnds", fields.noDeadEnds),
+    unique: flag("unique", fields.unique),
+    rules: rules(record("rules", carried, RULES), "rules."),
   };
   return { request, settings: settings(fields) };
 }
@@ -124,21 +187,23 @@ export function legendEntries(options = {}) {
     const name = `legend[${shown(from)}]`;
     if (typeof to !== "string") throw new TypeError(mustBe(name, "a string", to));
     if (!isCharacter(from)) throw new RangeError(mustBe("A legend's key", "one character", from));
-    if (!isCharacter(to)) throw new RangeError(mustBe(name, "one character", to));
     return [from, to];
   });
 }
 
-/** @param {unknown} moves */
-export function steps(moves) {
-  if (!Array.isArray(moves)) throw new TypeError(mustBe("moves", "an array", moves));
-  return Array.from(moves, (move, index) => {
-    const name = `moves[${index}]`;
-    if (!isRecord(move)) return { robot: 0, direction: choice(name, move, DIRECTIONS) };
+/**
+ * Moves as the module takes them: a byte each, with the robot above the direction's two bits.
+ * @param {unknown} moves
+ * @param {string} listName
+ */
+export function steps(moves, listName) {
+  if (!Array.isArray(moves)) throw new TypeError(mustBe(listName, "an array", moves));
+  const bytes = Array.from(moves, (move, index) => {
+    const name = `${listName}[${index}]`;
+    if (!isRecord(move)) return choice(name, move, DIRECTIONS);
     const { robot = "R", direction } = record(name, move, MOVE_KEYS);
-    return {
-      robot: choice(`${name}.robot`, robot, ROBOTS),
-      direction: choice(`${name}.direction`, direction, DIRECTIONS),
-    };
+    const mover = choice(`${name}.robot`, robot, ROBOTS);
+    return (mover << 2) | choice(`${name}.direction`, direction, DIRECTIONS);
   });
+  return new Uint8Array(bytes);
 }

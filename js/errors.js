@@ -20,11 +20,13 @@ export class SearchLimitError extends Error {
    * @param {Api.SearchLimitCode} code
    * @param {string} message
    * @param {number} atLeast
+   * @param {Api.Move[]} [best]
    */
-  constructor(code, message, atLeast) {
+  constructor(code, message, atLeast, best) {
     super(message);
     this.name = "SearchLimitError";
     this.code = code;
     this.atLeast = atLeast;
+    if (best) this.best = best;
   }
 }

@@ -5,7 +5,9 @@
 import {
   generatorArguments,
   legendEntries,
+  rulesOnly,
   searchSettings,
+  solutionsArguments,
   steps,
   unlessIndex,
 } from "./arguments.js";
@@ -60,11 +62,23 @@ export function path(board, options) {
 
 /**
  * @param {Api.BoardInput} board
+ * @param {Api.SolutionsOptions | number} [options]
+ * @returns {Api.Move[][]}
+ */
+export function solutions(board, options) {
+  const { limit, settings } = solutionsArguments(unlessIndex(options));
+  // @ts-expect-error The module gains this next.
+  return engine().solutions(boardSource(board), limit, settings);
+}
+
+/**
+ * @param {Api.BoardInput | Api.NumberMatrix} board
  * @param {Api.ParseOptions | number} [options]
  * @returns {Api.Board}
  */
 export function parse(board, options) {
-  return engine().parse(boardSource(board), legendEntries(unlessIndex(options)));
+  const legend = legendEntries(unlessIndex(options));
+  return engine().parse(boardSource(board, legend.length > 0), legend);
 }
 
 /** @type {typeof Api.parseAll} */
@@ -80,13 +94,13 @@ export function format(board) {
 
 /** @type {typeof Api.replay} */
 export function replay(board, moves, rules) {
-  const goalStops = searchSettings(rules)?.goalStops ?? false;
-  return engine().replay(boardSource(board), steps(moves), goalStops);
+  const bits = rulesOnly(rules);
+  return engine().replay(boardSource(board), steps(moves, "moves"), bits);
 }
 
 /** @type {typeof Api.explore} */
 export function explore(board, rules) {
-  return engine().explore(boardSource(board), searchSettings(rules)?.goalStops ?? false);
+  return engine().explore(boardSource(board), rulesOnly(rules));
 }
 
 /** @type {typeof Api.generate} */

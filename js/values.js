@@ -1,8 +1,18 @@
 // Small checks and wordings that all the argument readers share.
 
-// In the order of their Rust counterparts: the module takes indices into these.
+/** @import * as Api from "./types.js" */
+
+// In the order of their Rust counterparts: the module takes and gives indices into these.
+/** @type {readonly Api.Direction[]} */
 export const DIRECTIONS = ["up", "down", "left", "right"];
+/** @type {readonly Api.Robot[]} */
 export const ROBOTS = ["R", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+/** @type {readonly Api.Color[]} */
+export const COLORS = ["red", "green", "blue", "yellow", "silver"];
+/** @type {readonly Api.Deflector["slant"][]} */
+export const SLANTS = ["/", "\\"];
+/** @type {readonly (keyof Api.Rules)[]} */
+export const RULES = ["goalStops", "mustTurn", "anyRobot"];
 
 const LONGEST_QUOTE = 24;
 
@@ -68,4 +78,20 @@ export function choice(name, value, choices) {
   if (index >= 0) return index;
   const Fault = typeof value === "string" ? RangeError : TypeError;
   throw new Fault(mustBe(name, `one of ${choices.map(shown).join(", ")}`, value));
+}
+
+/**
+ * Rules as the module takes them: a bit for each that is on, and a byte higher for each that is set.
+ * @param {Record<string, unknown>} fields
+ * @param {(rule: string, value: unknown) => Error} fault
+ */
+export function ruleBits(fields, fault) {
+  let bits = 0;
+  RULES.forEach((rule, index) => {
+    const value = fields[rule];
+    if (value === undefined) return;
+    if (typeof value !== "boolean") throw fault(rule, value);
+    bits |= (0x100 | Number(value)) << index;
+  });
+  return bits;
 }

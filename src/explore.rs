@@ -1,8 +1,8 @@
 //! Breadth-first search that keeps everything it sees.
 
-use std::convert::Infallible;
+use std::{borrow::Cow, convert::Infallible};
 
-use crate::{Board, Direction, Robot, Rules};
+use crate::{Board, Cell, Direction, Robot, Rules, board::Grid, rules::Course};
 
 /// Whether `R` can reach the goal while the helpers stand still.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,7 +53,7 @@ impl Exploration {
         &self.order
     }
 
-    /// 1 where `R` ever rests or slides, else 0.
+    /// 1 where `R` ever rests or slides, else 0. A move that is not allowed passes nothing.
     pub fn passed(&self) -> &[u8] {
         &self.passed
     }
@@ -68,20 +68,16 @@ impl Exploration {
     }
 }
 
-/// Each axis: its bit in the marks of swept cells, and its directions.
-const AXES: [(u8, [Direction; 2]); 2] = [
-    (1, [Direction::Up, Direction::Down]),
-    (2, [Direction::Left, Direction::Right]),
-];
-
 /// Finds every cell that `R` can rest on or cross while the helpers stand still, in linear time.
+///
+/// Of the rules, only `goal_stops` counts. With it, the search does not go on from the goal.
 pub fn explore(board: &Board, rules: Rules) -> Exploration {
     let Ok(exploration) = explore_with(board, rules, usize::MAX, |_, _, _| Ok::<_, Infallible>(()));
     exploration
 }
 
-/// Goes no deeper than `most_moves`, and tells `on_slide` where each slide that it tries starts,
-/// which way it goes and where it ends.
+/// Goes no deeper than `most_moves`, and tells `on_slide` where each new slide starts, which way it
+/// goes and where it ends.
 #[expect(clippy::cast_possible_wrap, reason = "an index has at most 24 bits")]
 pub(crate) fn explore_with<E>(
     board: &Board,
@@ -89,11 +85,17 @@ pub(crate) fn explore_with<E>(
     most_moves: usize,
     mut on_slide: impl FnMut(usize, Direction, usize) -> Result<(), E>,
 ) -> Result<Exploration, E> {
+    let board = &*with_helpers_as_blocks(board);
     let grid = &board.grid;
     let (start, goal) = (grid.index(board.start()), grid.index(board.goal));
+    let ends_at_goal = rules.on_board(board).has_goal_stops();
+    let mut slides = Slides {
+        grid,
+        course: Course::new(board, Robot::R, rules),
+        marks: vec![0; grid.len()],
+    };
     let mut distance = vec![-1_i32; grid.len()];
     let mut parent = vec![-1; grid.len()];
-    let mut swept = vec![0_u8; grid.len()];
     let mut order = vec![start as u32];
     distance[start] = 0;
 
@@ -103,37 +105,30 @@ pub(crate) fn explore_with<E>(
         if distance[from].unsigned_abs() as usize >= most_moves {
             break;
         }
-        if rules.has_goal_stops() && from == goal {
+        if ends_at_goal && from == goal {
             continue;
         }
         let origin = grid.cell(from);
-        for (axis, directions) in AXES {
-            // Every cell of a lane slides to the same two ends, so one sweep of it is enough.
-            if swept[from] & axis != 0 {
+        for direction in Direction::ALL {
+            let Some(to) = slides.new_end(origin, direction) else {
                 continue;
-            }
-            swept[from] |= axis;
-            for direction in directions {
-                let mut to = from;
-                for cell in board.slide(Robot::R, origin, direction, rules) {
-                    to = grid.index(cell);
-                    swept[to] |= axis;
-                }
-                on_slide(from, direction, to)?;
-                if distance[to] < 0 {
-                    distance[to] = distance[from] + 1;
-                    parent[to] = from as i32;
-                    order.push(to as u32);
-                }
+            };
+            on_slide(from, direction, to)?;
+            if distance[to] < 0 {
+                distance[to] = distance[from] + 1;
+                parent[to] = from as i32;
+                order.push(to as u32);
             }
         }
     }
 
-    let mut passed = swept;
+    let mut passed = slides.marks;
     for mark in &mut passed {
-        *mark = u8::from(*mark != 0);
+        *mark = u8::from(*mark & ALLOWED != 0);
     }
-    passed[start] = 1;
+    for &rest in &order {
+        passed[rest as usize] = 1;
+    }
     Ok(Exploration {
         distance,
         parent,
@@ -141,4 +136,67 @@ pub(crate) fn explore_with<E>(
         passed,
         goal,
     })
+}
+
+fn with_helpers_as_blocks(board: &Board) -> Cow<'_, Board> {
+    let mut alone = Cow::Borrowed(board);
+    for (_, cell) in board.robots().skip(1) {
+        alone.to_mut().grid.set_block(cell, true);
+    }
+    alone
+}
+
+/// A cell's marks have a bit for each direction in which a slide that leaves it is known to be
+/// allowed, and above those, one for each in which it is known to be refused.
+const ALLOWED: u8 = 0x0f;
+const UP_BITS: u8 = 0x11;
+
+/// The slides followed so far. One that joins an earlier one shares its end, so no step is followed
+/// twice.
+struct Slides<'a> {
+    grid: &'a Grid,
+    course: Course<'a>,
+    marks: Vec<u8>,
+}
+
+impl Slides<'_> {
+    /// Where a slide ends, unless it is refused or joins an earlier one.
+    #[inline]
+    fn new_end(&mut self, from: Cell, direction: Direction) -> Option<usize> {
+        let Self { grid, course, .. } = *self;
+        let start = grid.index(from);
+        if self.marks[start] & UP_BITS << direction as u8 != 0 {
+            return None;
+        }
+        self.marks[start] |= 1 << direction as u8;
+        // On a plain board, the way back along a lane ends where the opposite slide from here does.
+        let back = u8::from(grid.is_plain()) << direction.opposite() as u8;
+
+        let (mut end, mut steps, mut joined, mut is_endless) = (from, 0, 0, false);
+        for step in course.trail(from, direction) {
+            end = step.cell;
+            if course.ends_slide(end) {
+                break;
+            }
+            let marks = &mut self.marks[grid.index(end)];
+            joined = *marks & UP_BITS << step.heading as u8;
+            if joined != 0 {
+                is_endless = (end, step.heading) == (from, direction);
+                break;
+            }
+            *marks |= 1 << step.heading as u8 | back;
+            steps += 1;
+        }
+        let is_allowed = match joined {
+            0 => course.can_rest(end),
+            _ => joined & ALLOWED != 0 && !is_endless,
+        };
+        if !is_allowed {
+            self.marks[start] ^= UP_BITS << direction as u8;
+            for step in course.trail(from, direction).take(steps) {
+                self.marks[grid.index(step.cell)] ^= UP_BITS << step.heading as u8;
+            }
+        }
+        (is_allowed && joined == 0).then(|| grid.index(end))
+    }
 }

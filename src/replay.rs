@@ -1,16 +1,19 @@
 //! Playing a player's moves.
 
-use crate::{ArgumentError, Board, Direction, Move, Robot, Rules};
+use crate::{ArgumentError, Board, Direction, Move, Refusal, Robot, Rules, rules::Play};
 
 /// What came of playing some moves. See [`replay`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     board: Board,
     moves: Vec<Move>,
+    refused: Vec<(usize, Refusal)>,
+    solved: bool,
 }
 
 impl Replay {
-    /// The position after the last move.
+    /// The position after the last move. It does not record which robots have turned: to search on
+    /// under the must-turn rule, give the moves to `SearchOptions::after`.
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -20,9 +23,14 @@ impl Replay {
         &self.moves
     }
 
-    /// Whether `R` ends on the goal. Play may go on past it.
+    /// The moves that a rule forbids, which were not played: each one's index, and the rule.
+    pub fn refused(&self) -> &[(usize, Refusal)] {
+        &self.refused
+    }
+
+    /// Whether the last position is solved. Play may go on past the goal.
     pub fn solved(&self) -> bool {
-        self.board.is_solved()
+        self.solved
     }
 }
 
@@ -45,21 +53,36 @@ pub fn replay(
     moves: impl IntoIterator<Item = impl Into<(Robot, Direction)>>,
     rules: Rules,
 ) -> Result<Replay, ArgumentError> {
-    let mut board = board.clone();
-    let mut played = Vec::new();
+    let mut play = Play::new(board, rules);
+    let (mut played, mut refused) = (Vec::new(), Vec::new());
     for (index, (robot, direction)) in moves.into_iter().map(Into::into).enumerate() {
-        let Some(from) = board.robot(robot) else {
-            return Err(ArgumentError::new(format!(
-                "moves[{index}] names robot {robot}, which is not on the board."
-            )));
-        };
-        if let Some(to) = board.slide(robot, from, direction, rules).next_back() {
-            board.robots[robot.index()] = Some(to);
-            played.push(Move::between(robot, from, to));
+        check_mover(board, robot, "moves", index)?;
+        match play.slide(robot, direction) {
+            Ok(slide) => played.extend(slide),
+            Err(refusal) => refused.push((index, refusal)),
         }
     }
     Ok(Replay {
-        board,
+        board: Board {
+            robots: play.robots,
+            ..board.clone()
+        },
         moves: played,
+        refused,
+        solved: play.is_solved(),
+    })
+}
+
+/// Refuses the move at `list[index]` if the board lacks its robot.
+pub(crate) fn check_mover(
+    board: &Board,
+    robot: Robot,
+    list: &str,
+    index: usize,
+) -> Result<(), ArgumentError> {
+    board.robot(robot).map(drop).ok_or_else(|| {
+        ArgumentError::new(format!(
+            "{list}[{index}] names robot {robot}, which is not on the board."
+        ))
     })
 }

@@ -4,6 +4,7 @@ use super::{Dice, Rating, Site};
 use crate::{
     Board, Cell, Direction, Exploration, Robot, Rules,
     explore::explore_with,
+    rules::Course,
     search::budget::{Budget, Limited},
 };
 
@@ -41,6 +42,7 @@ pub(super) fn rate(
     } else {
         request.moves
     };
+    let course = Course::new(board, Robot::R, Rules::new());
     let exploration = explore_with(board, Rules::new(), most_moves, |from, direction, to| {
         let mut offer = |goal| {
             if !std::mem::replace(&mut is_offered[grid.index(goal)], true) {
@@ -48,9 +50,7 @@ pub(super) fn rate(
             }
         };
         if rules.has_goal_stops() {
-            board
-                .slide(Robot::R, grid.cell(from), direction, Rules::new())
-                .for_each(offer);
+            (course.trail(grid.cell(from), direction)).for_each(|step| offer(step.cell));
         } else {
             offer(grid.cell(to));
         }
@@ -109,16 +109,18 @@ fn dead_ends(
     budget: &mut Budget,
 ) -> Limited<Vec<Cell>> {
     let grid = &board.grid;
+    let course = Course::new(board, Robot::R, Rules::new());
     let mut can_win = vec![false; grid.len()];
     can_win[grid.index(board.goal)] = true;
     let mut winners = vec![board.goal];
     while let Some(to) = winners.pop() {
         budget.spend(4)?;
         for direction in Direction::ALL {
-            if grid.step(to, direction).is_some() && !(rules.has_goal_stops() && to == board.goal) {
+            if course.step(to, direction).is_some() && !(rules.has_goal_stops() && to == board.goal)
+            {
                 continue;
             }
-            for from in board.slide(Robot::R, to, direction.opposite(), Rules::new()) {
+            for from in course.trail(to, direction.opposite()).map(|step| step.cell) {
                 let index = grid.index(from);
                 if exploration.distance()[index] >= 0
                     && !std::mem::replace(&mut can_win[index], true)

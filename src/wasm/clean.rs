@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 
-use super::{Outcome, Search, output};
+use super::{Outcome, Search, Settings, output};
 use crate::{
     Rules,
     board::limits::{MAX_CELLS, MAX_SIDE},
@@ -43,10 +43,14 @@ pub fn reserve_inbox(bytes: f64) -> usize {
 fn search_inbox<T>(
     rows: usize,
     length: usize,
-    options: JsValue,
+    settings: Option<Settings>,
     find: impl FnOnce(Solo, Rules, &mut Budget) -> Limited<T>,
 ) -> Outcome<Option<T>> {
-    Search::start(options)?.run(|rules, budget| {
+    let mut search = Search::start(settings);
+    if search.rules.has_must_turn() {
+        return Ok(None);
+    }
+    search.run(|rules, budget| {
         // The borrow ends before the search, whose progress callback may fill the inbox again.
         let solo = INBOX.with_borrow(|inbox| {
             let text = match rows {
@@ -60,12 +64,16 @@ fn search_inbox<T>(
 }
 
 #[wasm_bindgen(js_name = solveClean)]
-pub fn solve_clean(rows: usize, length: usize, options: JsValue) -> Outcome<i32> {
-    Ok(search_inbox(rows, length, options, Solo::solve)?.map_or(NOT_CLEAN, output::length))
+pub fn solve_clean(rows: usize, length: usize, settings: Option<Settings>) -> Outcome<i32> {
+    Ok(search_inbox(rows, length, settings, Solo::solve)?.map_or(NOT_CLEAN, output::length))
 }
 
 /// `undefined` for text that the reader must see.
 #[wasm_bindgen(js_name = pathClean)]
-pub fn path_clean(rows: usize, length: usize, options: JsValue) -> Outcome<JsValue> {
-    search_inbox(rows, length, options, Solo::path)?.map_or(Ok(JsValue::UNDEFINED), output::path)
+pub fn path_clean(rows: usize, length: usize, settings: Option<Settings>) -> Outcome<JsValue> {
+    Ok(match search_inbox(rows, length, settings, Solo::path)? {
+        None => JsValue::UNDEFINED,
+        Some(None) => JsValue::NULL,
+        Some(Some(moves)) => output::straight_moves(&moves),
+    })
 }

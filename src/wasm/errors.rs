@@ -1,64 +1,46 @@
 //! Rust's errors as JavaScript's.
 
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::output::encode;
+use super::output::number;
 use crate::{ArgumentError, BoardError, Detail, SearchLimitError};
 
 // The path is relative to the generated glue, in target/generated.
-#[wasm_bindgen(raw_module = "../../js/errors.js")]
+#[wasm_bindgen(raw_module = "../../js/results.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = BoardError)]
-    type JsBoardError;
-    #[wasm_bindgen(constructor, js_class = BoardError)]
-    fn new(code: &str, message: &str, facts: JsValue) -> JsBoardError;
+    #[wasm_bindgen(js_name = boardError)]
+    fn make_board_error(
+        code: &str,
+        message: &str,
+        row: Option<usize>,
+        col: Option<usize>,
+        offset: Option<usize>,
+        found: JsValue,
+        expected: JsValue,
+    ) -> JsValue;
 
-    #[wasm_bindgen(js_name = SearchLimitError)]
-    type JsSearchLimitError;
-    #[wasm_bindgen(constructor, js_class = SearchLimitError)]
-    fn new(code: &str, message: &str, at_least: usize) -> JsSearchLimitError;
+    #[wasm_bindgen(js_name = searchLimitError)]
+    fn make_limit_error(code: &str, message: &str, at_least: usize, best: JsValue) -> JsValue;
 }
 
-#[derive(Serialize)]
-struct Facts<'a> {
-    row: Option<usize>,
-    col: Option<usize>,
-    offset: Option<usize>,
-    found: Option<Fact<'a>>,
-    expected: Option<Fact<'a>>,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Fact<'a> {
-    Text(&'a str),
-    Count(f64),
-}
-
-#[expect(
-    clippy::cast_precision_loss,
-    reason = "JavaScript's numbers are doubles"
-)]
-fn fact(detail: &Detail) -> Fact<'_> {
+fn fact(detail: Option<&Detail>) -> JsValue {
     match detail {
-        Detail::Text(text) => Fact::Text(text),
-        Detail::Count(count) => Fact::Count(*count as f64),
+        Some(Detail::Text(text)) => text.into(),
+        Some(&Detail::Count(count)) => number(count).into(),
+        None => JsValue::UNDEFINED,
     }
 }
 
 fn board_error(error: &BoardError, offset: Option<usize>) -> JsValue {
-    let facts = Facts {
-        row: error.row(),
-        col: error.col(),
+    make_board_error(
+        error.code().as_str(),
+        &error.to_string(),
+        error.row(),
+        error.col(),
         offset,
-        found: error.found().map(fact),
-        expected: error.expected().map(fact),
-    };
-    match encode(&facts) {
-        Ok(facts) => JsBoardError::new(error.code().as_str(), &error.to_string(), facts).into(),
-        Err(thrown) => thrown,
-    }
+        fact(error.found()),
+        fact(error.expected()),
+    )
 }
 
 /// An error in `text`, with its offset counted in UTF-16 as JavaScript does.
@@ -67,15 +49,14 @@ pub(super) fn in_text(error: &BoardError, text: &str) -> JsValue {
     board_error(error, before.map(|before| before.encode_utf16().count()))
 }
 
+pub(super) fn gave_up(error: SearchLimitError, best: JsValue) -> JsValue {
+    let code = error.code().as_str();
+    make_limit_error(code, &error.to_string(), error.at_least(), best)
+}
+
 impl From<BoardError> for JsValue {
     fn from(error: BoardError) -> Self {
         board_error(&error, None)
-    }
-}
-
-impl From<SearchLimitError> for JsValue {
-    fn from(error: SearchLimitError) -> Self {
-        JsSearchLimitError::new(error.code().as_str(), &error.to_string(), error.at_least()).into()
     }
 }
 

@@ -1,85 +1,88 @@
-//! Boards, legends and moves from JavaScript. `js/board-input.js` makes these shapes.
+//! Boards, legends and moves from JavaScript, in the shapes that `js/board-input.js`,
+//! `js/board-object.js` and `js/arguments.js` give them.
 
-use js_sys::Uint32Array;
-use serde::Deserialize;
-use serde_wasm_bindgen::preserve;
+use js_sys::{Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
-use super::{Outcome, decode, errors};
+use super::{Outcome, errors};
 use crate::{
-    Board, BoardError, Cell, Direction, Legend, Request, Robot, Style,
+    Board, BoardError, Cell, Color, Direction, Legend, Request, Robot, Rules, Slant, Style,
     board::limits::{self, MAX_CELLS, MAX_SIDE},
 };
 
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Source {
-    Text(String),
-    Rows(Vec<String>),
-    Matrix(Vec<Vec<String>>),
-    Object(Parts),
+pub(super) fn board(source: &JsValue) -> Outcome<Board> {
+    board_with(source, &Legend::default())
 }
 
-/// The lists are flat, because they can be long.
-#[derive(Deserialize)]
-pub(super) struct Parts {
-    height: f64,
-    width: f64,
-    /// The robot's index, row and column, in turn.
-    robots: Vec<usize>,
-    /// Row and column, or nothing.
-    goal: Vec<usize>,
-    /// Row and column, in turn.
-    #[serde(with = "preserve")]
-    blocks: Uint32Array,
-    /// Row, column and the side's index, in turn.
-    #[serde(with = "preserve")]
-    walls: Uint32Array,
+/// Reads text, rows, a matrix, or the numbers of a board object.
+pub(super) fn board_with(source: &JsValue, legend: &Legend) -> Outcome<Board> {
+    if let Some(text) = source.as_string() {
+        return (legend.parse(&text)).map_err(|error| errors::in_text(&error, &text));
+    }
+    let Some(rows) = source.dyn_ref::<Array>() else {
+        return Ok(build(&source.unchecked_ref::<Uint32Array>().to_vec())?);
+    };
+    if !Array::is_array(&rows.get(0)) {
+        return Ok(legend.parse_rows(&strings(rows))?);
+    }
+    let rows: Vec<_> = (rows.iter())
+        .map(|row| strings(row.unchecked_ref()))
+        .collect();
+    let rows: Vec<Vec<&str>> = (rows.iter())
+        .map(|row| row.iter().map(String::as_str).collect())
+        .collect();
+    Ok(legend.parse_matrix(&rows.iter().map(Vec::as_slice).collect::<Vec<_>>())?)
 }
 
-impl Source {
-    pub fn read(self) -> Outcome<Board> {
-        self.read_with(&Legend::default())
-    }
-
-    pub fn read_with(self, legend: &Legend) -> Outcome<Board> {
-        match self {
-            Self::Text(text) => legend
-                .parse(&text)
-                .map_err(|error| errors::in_text(&error, &text)),
-            Self::Rows(rows) => Ok(legend.parse_rows(&rows)?),
-            Self::Matrix(rows) => {
-                let rows: Vec<Vec<&str>> = rows
-                    .iter()
-                    .map(|row| row.iter().map(String::as_str).collect())
-                    .collect();
-                Ok(legend.parse_matrix(&rows.iter().map(Vec::as_slice).collect::<Vec<_>>())?)
-            }
-            Self::Object(parts) => Ok(parts.build()?),
-        }
-    }
+fn strings(list: &Array) -> Vec<String> {
+    list.iter().filter_map(|item| item.as_string()).collect()
 }
 
-impl Parts {
-    fn build(self) -> Result<Board, BoardError> {
-        let (height, width) = (whole(self.height), whole(self.width));
-        limits::check_size(height, width, false)?;
-        let mut builder = Board::builder(height as usize, width as usize)?;
-        for &[index, row, col] in self.robots.as_chunks().0 {
-            builder.robot(Robot::from_index(index), Cell::new(row, col));
-        }
-        if let [row, col] = self.goal[..] {
-            builder.goal(Cell::new(row, col));
-        }
-        let cell = |row, col| Cell::new(row as usize, col as usize);
-        for &[row, col] in self.blocks.to_vec().as_chunks().0 {
-            builder.block(cell(row, col));
-        }
-        for &[row, col, side] in self.walls.to_vec().as_chunks().0 {
-            builder.wall(cell(row, col), Direction::ALL[side as usize]);
-        }
-        builder.build()
+/// Takes the next list off the front: its length, then items of `N` numbers each.
+fn next_list<'a, const N: usize>(numbers: &mut &'a [u32]) -> &'a [[u32; N]] {
+    let list;
+    (list, *numbers) = numbers[1..].split_at(numbers[0] as usize);
+    list.as_chunks().0
+}
+
+fn build(numbers: &[u32]) -> Result<Board, BoardError> {
+    let cell = |row, col| Cell::new(row as usize, col as usize);
+    let mut builder = Board::builder(numbers[0] as usize, numbers[1] as usize)?;
+    builder.rules(rules(numbers[2]));
+    let lists = &mut &numbers[3..];
+    for &[robot, row, col] in next_list(lists) {
+        builder.robot(Robot::from_index(robot as usize), cell(row, col));
     }
+    for &[robot, color] in next_list(lists) {
+        builder.color(
+            Robot::from_index(robot as usize),
+            Color::ALL[color as usize],
+        );
+    }
+    for &[row, col] in next_list(lists) {
+        builder.goal(cell(row, col));
+    }
+    for &[row, col] in next_list(lists) {
+        builder.block(cell(row, col));
+    }
+    for &[row, col, side] in next_list(lists) {
+        builder.wall(cell(row, col), Direction::ALL[side as usize]);
+    }
+    for &[row, col] in next_list(lists) {
+        builder.land(cell(row, col));
+    }
+    for &[row, col] in next_list(lists) {
+        builder.hole(cell(row, col));
+    }
+    for &[row, col, slant, color] in next_list(lists) {
+        let slant = [Slant::Slash, Slant::Backslash][slant as usize];
+        builder.deflector(
+            cell(row, col),
+            slant,
+            Color::ALL.get(color as usize).copied(),
+        );
+    }
+    builder.build()
 }
 
 /// A count that JavaScript has checked, and that may be too large for any integer.
@@ -89,6 +92,16 @@ impl Parts {
 )]
 pub(super) fn whole(number: f64) -> u64 {
     number as u64
+}
+
+pub(super) fn count(number: f64) -> usize {
+    usize::try_from(whole(number)).unwrap_or(usize::MAX)
+}
+
+/// Refuses a board object's size while it is still exact: only 32 bits of it are handed over.
+#[wasm_bindgen(js_name = checkSize)]
+pub fn check_size(height: f64, width: f64) -> Outcome<()> {
+    Ok(limits::check_size(whole(height), whole(width), false)?)
 }
 
 /// Refuses input that cannot be within the limits, before JavaScript walks or copies it.
@@ -106,58 +119,66 @@ pub fn check_bulk(lines: f64, cells: f64, characters: f64) -> Outcome<()> {
     )?)
 }
 
-pub(super) fn legend(entries: JsValue) -> Outcome<Legend> {
+/// The entries are a character and its meaning, in turn.
+pub(super) fn legend(entries: &Array) -> Outcome<Legend> {
     let mut legend = Legend::default();
-    for pair in decode::<Vec<char>>(entries)?.as_chunks::<2>().0 {
-        legend.insert(pair[0], pair[1])?;
+    for [from, meaning] in strings(entries).as_chunks().0 {
+        for character in from.chars() {
+            legend.insert(character, meaning.parse().unwrap_or('?'))?;
+        }
     }
     Ok(legend)
 }
 
-/// A move to play, as the indices of its robot and its direction.
-#[derive(Deserialize)]
-pub(super) struct Step {
-    robot: usize,
-    direction: usize,
-}
-
-impl From<Step> for (Robot, Direction) {
-    fn from(step: Step) -> Self {
-        (
-            Robot::from_index(step.robot),
-            Direction::ALL[step.direction],
-        )
+/// The lowest byte has a bit for each rule that is on, and the next for each that is set.
+pub(super) fn rules(bits: u32) -> Rules {
+    let mut rules = Rules::new();
+    let setters = [Rules::goal_stops, Rules::must_turn, Rules::any_robot];
+    for (bit, set) in setters.into_iter().enumerate() {
+        if bits >> bit & 0x100 != 0 {
+            rules = set(rules, bits >> bit & 1 != 0);
+        }
     }
+    rules
 }
 
-/// What to generate.
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct Order {
-    height: f64,
-    width: f64,
-    moves: f64,
-    seed: String,
-    helpers: f64,
-    has_walls: bool,
-    no_dead_ends: bool,
+/// Each byte has a robot above the two bits of a direction.
+pub(super) fn moves(bytes: &[u8]) -> impl Iterator<Item = (Robot, Direction)> {
+    (bytes.iter().map(|&byte| usize::from(byte)))
+        .map(|byte| (Robot::from_index(byte >> 2), Direction::ALL[byte & 3]))
 }
 
-impl From<Order> for Request {
-    fn from(order: Order) -> Self {
-        let count = |number| usize::try_from(whole(number)).unwrap_or(usize::MAX);
-        Self::new(
-            count(order.height),
-            count(order.width),
-            count(order.moves),
-            &order.seed,
-        )
-        .helpers(count(order.helpers))
-        .style(if order.has_walls {
+#[wasm_bindgen]
+extern "C" {
+    /// What to generate.
+    pub type Order;
+    #[wasm_bindgen(method, getter)]
+    fn height(this: &Order) -> f64;
+    #[wasm_bindgen(method, getter)]
+    fn width(this: &Order) -> f64;
+    #[wasm_bindgen(method, getter)]
+    fn moves(this: &Order) -> f64;
+    #[wasm_bindgen(method, getter)]
+    fn seed(this: &Order) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn helpers(this: &Order) -> f64;
+    #[wasm_bindgen(method, getter = hasWalls)]
+    fn has_walls(this: &Order) -> bool;
+    #[wasm_bindgen(method, getter = noDeadEnds)]
+    fn no_dead_ends(this: &Order) -> bool;
+}
+
+impl From<&Order> for Request {
+    fn from(order: &Order) -> Self {
+        let [height, width, moves] = [order.height(), order.width(), order.moves()].map(count);
+        let style = if order.has_walls() {
             Style::Walls
         } else {
             Style::Blocks
-        })
-        .no_dead_ends(order.no_dead_ends)
+        };
+        Self::new(height, width, moves, &order.seed())
+            .helpers(count(order.helpers()))
+            .style(style)
+            .no_dead_ends(order.no_dead_ends())
     }
 }

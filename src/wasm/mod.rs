@@ -9,18 +9,14 @@ mod input;
 mod options;
 mod output;
 
-use serde::de::DeserializeOwned;
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use crate::{Request, Rules, generate::generate_within, search};
-use input::{Order, Source, Step};
-use options::Search;
+use crate::{Request, generate::generate_within, search};
+use input::Order;
+use options::{Search, Settings};
 
 type Outcome<T> = Result<T, JsValue>;
-
-fn decode<T: DeserializeOwned>(value: JsValue) -> Outcome<T> {
-    Ok(serde_wasm_bindgen::from_value(value)?)
-}
 
 #[wasm_bindgen(start)]
 fn start() {
@@ -28,63 +24,56 @@ fn start() {
 }
 
 #[wasm_bindgen]
-pub fn solve(source: JsValue, options: JsValue) -> Outcome<i32> {
-    let mut search = Search::start(options)?;
-    let board = decode::<Source>(source)?.read()?;
-    search
-        .run(|rules, budget| search::solve_within(&board, rules, budget))
-        .map(output::length)
+pub fn solve(source: &JsValue, settings: Option<Settings>) -> Outcome<i32> {
+    let (_, moves) = Search::on_board(source, settings, search::solve_within)?;
+    Ok(output::length(moves))
 }
 
 #[wasm_bindgen]
-pub fn path(source: JsValue, options: JsValue) -> Outcome<JsValue> {
-    let mut search = Search::start(options)?;
-    let board = decode::<Source>(source)?.read()?;
-    output::path(search.run(|rules, budget| search::path_within(&board, rules, budget))?)
+pub fn path(source: &JsValue, settings: Option<Settings>) -> Outcome<JsValue> {
+    let (board, moves) = Search::on_board(source, settings, search::path_within)?;
+    Ok(moves.map_or(JsValue::NULL, |moves| output::moves(&board, &moves)))
 }
 
 #[wasm_bindgen]
-pub fn parse(source: JsValue, legend: JsValue) -> Outcome<JsValue> {
-    output::board(&decode::<Source>(source)?.read_with(&input::legend(legend)?)?)
+pub fn parse(source: &JsValue, legend: &Array) -> Outcome<JsValue> {
+    let board = input::board_with(source, &input::legend(legend)?)?;
+    Ok(output::board(&board))
 }
 
 #[wasm_bindgen(js_name = parseAll)]
-pub fn parse_all(text: &str, legend: JsValue) -> Outcome<js_sys::Array> {
+pub fn parse_all(text: &str, legend: &Array) -> Outcome<Array> {
     let boards = input::legend(legend)?
         .parse_all(text)
         .map_err(|error| errors::in_text(&error, text))?;
-    boards.iter().map(output::board).collect()
+    Ok(boards.iter().map(output::board).collect())
 }
 
 #[wasm_bindgen]
-pub fn format(source: JsValue) -> Outcome<JsValue> {
-    output::encode(&crate::format(&decode::<Source>(source)?.read()?))
+pub fn format(source: &JsValue) -> Outcome<Array> {
+    let lines = crate::format(&input::board(source)?);
+    Ok(lines.iter().map(JsValue::from).collect())
 }
 
 #[wasm_bindgen]
-pub fn replay(source: JsValue, moves: JsValue, goal_stops: bool) -> Outcome<JsValue> {
-    let board = decode::<Source>(source)?.read()?;
-    let moves: Vec<Step> = decode(moves)?;
-    output::replay(&crate::replay(
-        &board,
-        moves,
-        Rules::new().goal_stops(goal_stops),
-    )?)
+pub fn replay(source: &JsValue, moves: &[u8], rules: u32) -> Outcome<JsValue> {
+    let board = input::board(source)?;
+    let played = crate::replay(&board, input::moves(moves), input::rules(rules))?;
+    Ok(output::replay(&played))
 }
 
 #[wasm_bindgen]
-pub fn explore(source: JsValue, goal_stops: bool) -> Outcome<JsValue> {
-    let board = decode::<Source>(source)?.read()?;
-    output::exploration(
-        &board,
-        &crate::explore(&board, Rules::new().goal_stops(goal_stops)),
-    )
+pub fn explore(source: &JsValue, rules: u32) -> Outcome<JsValue> {
+    let board = input::board(source)?;
+    let exploration = crate::explore(&board, input::rules(rules));
+    Ok(output::exploration(&board, &exploration))
 }
 
 #[wasm_bindgen]
-pub fn generate(order: JsValue, options: JsValue) -> Outcome<JsValue> {
-    let mut search = Search::start(options)?;
-    let request = Request::from(decode::<Order>(order)?);
+pub fn generate(order: &Order, settings: Option<Settings>) -> Outcome<JsValue> {
+    let mut search = Search::start(settings);
+    let request = Request::from(order);
     request.check()?;
-    output::board(&search.run(|rules, budget| generate_within(&request, rules, budget))?)
+    let board = search.run(|rules, budget| generate_within(&request, rules, budget))?;
+    Ok(output::board(&board))
 }

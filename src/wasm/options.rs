@@ -3,33 +3,35 @@
 use std::{cell::Cell, ops::ControlFlow, rc::Rc, time::Duration};
 
 use js_sys::Function;
-use serde::Deserialize;
-use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
-use super::{Outcome, decode, input::whole, output};
+use super::{Outcome, errors, input, output};
 use crate::{
-    Rules, SearchOptions,
+    Board, Rules, SearchOptions,
     search::budget::{Budget, Limited},
 };
 
 const MIB: f64 = 1024.0 * 1024.0;
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Settings {
-    goal_stops: bool,
-    time_limit_ms: Option<f64>,
-    memory_limit_mb: Option<f64>,
-    #[serde(with = "preserve")]
-    on_progress: JsValue,
+#[wasm_bindgen]
+extern "C" {
+    /// The options of a search, as `js/arguments.js` has copied them.
+    pub type Settings;
+    #[wasm_bindgen(method, getter)]
+    fn rules(this: &Settings) -> u32;
+    #[wasm_bindgen(method, getter = timeLimitMs)]
+    fn time_limit_ms(this: &Settings) -> Option<f64>;
+    #[wasm_bindgen(method, getter = memoryLimitMb)]
+    fn memory_limit_mb(this: &Settings) -> Option<f64>;
+    #[wasm_bindgen(method, getter = onProgress)]
+    fn on_progress(this: &Settings) -> Option<Function>;
 }
 
 /// What a callback threw. It waits here while the search unwinds by returning.
 type Thrown = Rc<Cell<Option<JsValue>>>;
 
 pub(super) struct Search {
-    rules: Rules,
+    pub rules: Rules,
     budget: Budget<'static>,
     thrown: Option<Thrown>,
 }
@@ -37,46 +39,53 @@ pub(super) struct Search {
 impl Search {
     /// Starts the clock, so that reading the board counts against the time limit.
     #[inline]
-    pub fn start(settings: JsValue) -> Outcome<Self> {
-        let (options, thrown) = if settings.is_undefined() {
-            (SearchOptions::new(), None)
-        } else {
-            decode::<Settings>(settings)?.into_options()
-        };
-        Ok(Self {
+    pub fn start(settings: Option<Settings>) -> Self {
+        let (options, thrown) =
+            settings.map_or_else(Default::default, |settings| settings.to_options());
+        Self {
             rules: options.rules,
             budget: Budget::new(options),
             thrown,
-        })
+        }
     }
 
     #[inline]
     pub fn run<T>(&mut self, search: impl FnOnce(Rules, &mut Budget) -> Limited<T>) -> Outcome<T> {
         search(self.rules, &mut self.budget).map_err(|error| {
             let thrown = self.thrown.as_ref().and_then(|thrown| thrown.take());
-            thrown.unwrap_or_else(|| error.into())
+            thrown.unwrap_or_else(|| errors::gave_up(error, JsValue::UNDEFINED))
         })
+    }
+
+    pub fn on_board<T>(
+        source: &JsValue,
+        settings: Option<Settings>,
+        search: impl FnOnce(&Board, Rules, &mut Budget) -> Limited<T>,
+    ) -> Outcome<(Board, T)> {
+        let mut this = Self::start(settings);
+        let board = input::board(source)?;
+        let found = this.run(|rules, budget| search(&board, rules, budget))?;
+        Ok((board, found))
     }
 }
 
 impl Settings {
-    fn into_options(self) -> (SearchOptions<'static>, Option<Thrown>) {
-        let mut options = SearchOptions::new().rules(Rules::new().goal_stops(self.goal_stops));
-        if let Some(limit) = self.time_limit_ms {
-            options = options.time_limit(Duration::from_micros(whole(limit * 1000.0)));
+    fn to_options(&self) -> (SearchOptions<'static>, Option<Thrown>) {
+        let mut options = SearchOptions::new().rules(input::rules(self.rules()));
+        if let Some(limit) = self.time_limit_ms() {
+            options = options.time_limit(Duration::from_micros(input::whole(limit * 1000.0)));
         }
-        if let Some(limit) = self.memory_limit_mb {
-            options = options.memory_limit(whole(limit * MIB) as usize);
+        if let Some(limit) = self.memory_limit_mb() {
+            options = options.memory_limit(input::count(limit * MIB));
         }
-        if self.on_progress.is_undefined() {
+        let Some(callback) = self.on_progress() else {
             return (options, None);
-        }
-        let callback: Function = self.on_progress.unchecked_into();
+        };
         let thrown = Thrown::default();
         let outbox = Rc::clone(&thrown);
         let options = options.on_progress(move |progress| {
-            let called = output::progress(progress)
-                .and_then(|value| callback.call1(&JsValue::UNDEFINED, &value));
+            let progress = output::progress(progress, JsValue::UNDEFINED);
+            let called = callback.call1(&JsValue::UNDEFINED, &progress);
             called.err().map_or(ControlFlow::Continue(()), |error| {
                 outbox.set(Some(error));
                 ControlFlow::Break(())

@@ -1,185 +1,157 @@
-//! Results as plain JavaScript objects, in the shapes of `js/types.d.ts`.
+//! Results as numbers, of which `js/results.js` makes the objects. That file has the layouts.
 
-use js_sys::{Int32Array, Uint8Array, Uint32Array};
-use serde::{Serialize, Serializer, ser::SerializeStruct};
-use serde_wasm_bindgen::preserve;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 
-use super::Outcome;
-use crate::{Board, Cell, Exploration, Move, Progress, Replay, Robot, Wall};
+use crate::{Board, Cell, Color, Exploration, Move, Progress, Replay};
 
-const LABELS: [&str; Robot::COUNT] = ["R", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+// The path is relative to the generated glue, in target/generated.
+#[wasm_bindgen(raw_module = "../../js/results.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = board)]
+    fn make_board(
+        height: usize,
+        width: usize,
+        goal: u32,
+        rules: u8,
+        robots: &[u32],
+        blocks: &[u32],
+        walls: &[u32],
+        land: &[u32],
+        holes: &[u32],
+        deflectors: &[u32],
+    ) -> JsValue;
 
-pub(super) fn encode(value: &impl Serialize) -> Outcome<JsValue> {
-    Ok(serde_wasm_bindgen::to_value(value)?)
+    #[wasm_bindgen(js_name = moves)]
+    fn make_moves(count: usize, numbers: &[u32]) -> JsValue;
+
+    #[wasm_bindgen(js_name = replay)]
+    fn make_replay(board: JsValue, moves: JsValue, solved: bool) -> JsValue;
+
+    #[wasm_bindgen(js_name = addRefusal)]
+    fn add_refusal(replay: &JsValue, index: usize, reason: &str);
+
+    #[wasm_bindgen(js_name = exploration)]
+    fn make_exploration(
+        height: usize,
+        width: usize,
+        distance: &[i32],
+        parent: &[i32],
+        order: &[u32],
+        passed: &[u8],
+        verdict: &str,
+    ) -> JsValue;
+
+    #[wasm_bindgen(js_name = progress)]
+    fn make_progress(at_least: usize, positions: f64, best: JsValue) -> JsValue;
 }
 
-/// A string that is made once and then shared, as serde does with the names of variants.
-struct Name(&'static str);
+/// No side is longer than 65,536, so a row and a column take 16 bits each.
+fn packed(cell: Cell) -> u32 {
+    (cell.row << 16 | cell.col) as u32
+}
 
-impl Serialize for Name {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_unit_variant("Name", 0, self.0)
+fn cells(cells: &mut dyn Iterator<Item = Cell>) -> Vec<u32> {
+    cells.map(packed).collect()
+}
+
+fn things(things: &mut dyn Iterator<Item = (Cell, u32)>) -> Vec<u32> {
+    let mut numbers = Vec::new();
+    for (cell, detail) in things {
+        numbers.extend([packed(cell), detail]);
     }
+    numbers
 }
 
-/// An array of what an iterator yields, so that millions of blocks are never collected in Rust.
-struct List<F>(F);
-
-impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for List<F> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0())
-    }
+fn colored(detail: u32, color: Option<Color>) -> u32 {
+    detail | color.map_or(0, |color| color as u32 + 1) << 8
 }
 
-// Positions are `u32`: serde sends `usize` through a slower check for large numbers.
-#[derive(Serialize)]
-struct CellObject {
-    row: u32,
-    col: u32,
-}
-
-impl From<Cell> for CellObject {
-    fn from(cell: Cell) -> Self {
-        Self {
-            row: cell.row as u32,
-            col: cell.col as u32,
-        }
-    }
-}
-
-#[derive(Serialize)]
-struct WallObject {
-    row: u32,
-    col: u32,
-    side: Name,
-}
-
-impl From<Wall> for WallObject {
-    fn from(wall: Wall) -> Self {
-        let CellObject { row, col } = wall.cell.into();
-        Self {
-            row,
-            col,
-            side: Name(wall.side.as_str()),
-        }
-    }
-}
-
-#[derive(Serialize)]
-struct MoveObject {
-    robot: Name,
-    direction: Name,
-    from: CellObject,
-    to: CellObject,
-}
-
-fn move_list(moves: &[Move]) -> impl Serialize {
-    List(|| {
-        moves.iter().map(|slide| MoveObject {
-            robot: Name(LABELS[slide.robot().index()]),
-            direction: Name(slide.direction().as_str()),
-            from: slide.from().into(),
-            to: slide.to().into(),
-        })
-    })
-}
-
-struct RobotsObject<'a>(&'a Board);
-
-impl Serialize for RobotsObject<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut robots = serializer.serialize_struct("Robots", Robot::COUNT)?;
-        for (robot, cell) in self.0.robots() {
-            robots.serialize_field(LABELS[robot.index()], &CellObject::from(cell))?;
-        }
-        robots.end()
-    }
-}
-
-#[derive(Serialize)]
-struct BoardObject<'a, Blocks, Walls> {
-    height: usize,
-    width: usize,
-    robots: RobotsObject<'a>,
-    goal: CellObject,
-    blocks: Blocks,
-    walls: Walls,
-}
-
-fn board_object(board: &Board) -> impl Serialize {
-    BoardObject {
-        height: board.height(),
-        width: board.width(),
-        robots: RobotsObject(board),
-        goal: board.goal.into(),
-        blocks: List(|| board.blocks().map(CellObject::from)),
-        walls: List(|| board.walls().map(WallObject::from)),
-    }
-}
-
-pub(super) fn board(board: &Board) -> Outcome<JsValue> {
-    encode(&board_object(board))
+pub(super) fn board(board: &Board) -> JsValue {
+    let rules = board.rules();
+    let mut robots = (board.robots())
+        .map(|(robot, cell)| (cell, colored(robot.index() as u32, board.color(robot))));
+    let mut deflectors = (board.deflectors()).map(|deflector| {
+        (
+            deflector.cell,
+            colored(deflector.slant as u32, deflector.color),
+        )
+    });
+    make_board(
+        board.height(),
+        board.width(),
+        packed(board.goal),
+        u8::from(rules.has_goal_stops())
+            | u8::from(rules.has_must_turn()) << 1
+            | u8::from(rules.has_any_robot()) << 2,
+        &things(&mut robots),
+        &cells(&mut board.blocks()),
+        &things(&mut board.walls().map(|wall| (wall.cell, wall.side as u32))),
+        &cells(&mut board.land()),
+        &cells(&mut board.holes()),
+        &things(&mut deflectors),
+    )
 }
 
 pub(super) fn length(moves: Option<usize>) -> i32 {
     moves.map_or(-1, |moves| (moves as u32).cast_signed())
 }
 
-pub(super) fn path(moves: Option<Vec<Move>>) -> Outcome<JsValue> {
-    moves.map_or(Ok(JsValue::NULL), |moves| encode(&move_list(&moves)))
+fn straight(slide: Move) -> [u32; 3] {
+    let head = (slide.robot().index() as u32) << 2 | slide.direction() as u32;
+    [head, packed(slide.from()), packed(slide.to())]
 }
 
-pub(super) fn replay(replay: &Replay) -> Outcome<JsValue> {
-    #[derive(Serialize)]
-    struct Object<B, M> {
-        board: B,
-        moves: M,
-        solved: bool,
-    }
-    encode(&Object {
-        board: board_object(replay.board()),
-        moves: move_list(replay.moves()),
-        solved: replay.solved(),
-    })
+/// Moves that no deflector has turned.
+pub(super) fn straight_moves(moves: &[Move]) -> JsValue {
+    let numbers: Vec<_> = moves.iter().copied().map(straight).collect();
+    make_moves(moves.len(), numbers.as_flattened())
 }
 
-/// The arrays are copies that JavaScript owns, not views of the module's memory.
-pub(super) fn exploration(board: &Board, exploration: &Exploration) -> Outcome<JsValue> {
-    #[derive(Serialize)]
-    struct Object {
-        height: usize,
-        width: usize,
-        #[serde(with = "preserve")]
-        distance: Int32Array,
-        #[serde(with = "preserve")]
-        parent: Int32Array,
-        #[serde(with = "preserve")]
-        order: Uint32Array,
-        #[serde(with = "preserve")]
-        passed: Uint8Array,
-        verdict: Name,
+pub(super) fn moves(board: &Board, moves: &[Move]) -> JsValue {
+    if board.grid.is_plain() {
+        return straight_moves(moves);
     }
-    encode(&Object {
-        height: board.height(),
-        width: board.width(),
-        distance: exploration.distance().into(),
-        parent: exploration.parent().into(),
-        order: exploration.order().into(),
-        passed: exploration.passed().into(),
-        verdict: Name(exploration.verdict().as_str()),
-    })
+    let mut numbers = Vec::new();
+    for &slide in moves {
+        let head = numbers.len();
+        numbers.extend(straight(slide));
+        for cell in board.via(slide) {
+            numbers.push(packed(cell));
+            numbers[head] += 1 << 6;
+        }
+    }
+    make_moves(moves.len(), &numbers)
 }
 
-pub(super) fn progress(progress: Progress) -> Outcome<JsValue> {
-    #[derive(Serialize)]
-    #[serde(rename_all = "camelCase")]
-    struct Object {
-        at_least: usize,
-        positions: u64,
+pub(super) fn replay(replay: &Replay) -> JsValue {
+    let played = moves(replay.board(), replay.moves());
+    let object = make_replay(board(replay.board()), played, replay.solved());
+    for &(index, refusal) in replay.refused() {
+        add_refusal(&object, index, refusal.as_str());
     }
-    encode(&Object {
-        at_least: progress.at_least(),
-        positions: progress.positions(),
-    })
+    object
+}
+
+pub(super) fn exploration(board: &Board, exploration: &Exploration) -> JsValue {
+    make_exploration(
+        board.height(),
+        board.width(),
+        exploration.distance(),
+        exploration.parent(),
+        exploration.order(),
+        exploration.passed(),
+        exploration.verdict().as_str(),
+    )
+}
+
+#[expect(
+    clippy::cast_precision_loss,
+    reason = "JavaScript's numbers are doubles"
+)]
+pub(super) fn number(count: u64) -> f64 {
+    count as f64
+}
+
+pub(super) fn progress(progress: Progress, best: JsValue) -> JsValue {
+    make_progress(progress.at_least(), number(progress.positions()), best)
 }

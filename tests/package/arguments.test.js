@@ -12,7 +12,7 @@ const REQUEST = { height: 5, width: 5, moves: 3, seed: 1 };
 test("the package exports its interface and nothing else", () => {
   assert.deepEqual(Object.keys(api), [
     ...["BoardError", "SearchLimitError", "explore", "format", "generate"],
-    ...["parse", "parseAll", "path", "replay", "solve"],
+    ...["parse", "parseAll", "path", "replay", "solutions", "solve"],
   ]);
 });
 
