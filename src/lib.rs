@@ -17,6 +17,7 @@
 //!
 //! Input that is refused today may become valid in a later version.
 
+mod alphabet;
 mod argument_error;
 mod board;
 mod explore;

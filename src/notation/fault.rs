@@ -2,8 +2,14 @@
 
 use std::fmt::Write;
 
-use super::{Span, alphabet::count, normalise::Source};
-use crate::{BoardError, BoardErrorCode as Code, Cell, Detail};
+use super::{Span, characters::count, normalise::Source};
+use crate::{
+    BoardError, BoardErrorCode as Code, Cell, Detail, alphabet::PLAIN_CELLS,
+    board::limits::MAX_CHARACTERS,
+};
+
+pub const LONGEST_QUOTE: usize = 20;
+const MOST_BOARDS: usize = 1_000_000;
 
 pub type Read<T> = Result<T, Fault>;
 
@@ -28,6 +34,7 @@ pub enum Problem {
     UnfinishedDrawing,
     SecondRobot,
     SecondGoal,
+    TenthHelper,
     GoalUnderNothing,
     SeveralBoards,
     WrongHeader {
@@ -109,7 +116,6 @@ impl Fault {
 
     /// The error to show. `source` is the input that the span refers to.
     pub fn into_error(self, source: Source) -> BoardError {
-        const LONGEST_QUOTE: usize = 20;
         let offset = source.locate(self.span.start);
         let found: String = source.text[offset..]
             .chars()
@@ -144,7 +150,7 @@ fn line_number(before: &str) -> usize {
 }
 
 /// In quotes, with what cannot be seen spelt out.
-fn quote(text: &str) -> String {
+pub fn quote(text: &str) -> String {
     let mut quoted = String::from('"');
     for character in text.chars() {
         match character {
@@ -159,7 +165,7 @@ fn quote(text: &str) -> String {
 impl Problem {
     fn word(self, place: &str, found: &str) -> BoardError {
         const LEGEND: &str = "If the board is drawn with other characters, map them with a legend, \
-            such as { \"#\": \"D\", \"S\": \"R\", \"0\": \".\" }.";
+            such as the line \"@legend #=D S=R 0=.\" below it.";
         let quoted = quote(found);
         let text = |code, message: String| {
             BoardError::new(code, message).with_found(Detail::Text(found.into()))
@@ -185,7 +191,7 @@ impl Problem {
             ), found, expected),
             Self::UnknownCell => text(Code::UnknownCell, format!(
                 "{quoted} at {place} is not a cell. Use . for floor, D for a block, R for the robot, G for the goal or 1 to 9 for a helper. {LEGEND}"
-            )).with_expected(Detail::Text(".DRG123456789".into())),
+            )).with_expected(Detail::Text(PLAIN_CELLS.into())),
             Self::BadWall(expected) => {
                 let or_space = if expected.len() > 1 { " or a space" } else { "" };
                 text(Code::UnknownCell, format!(
@@ -201,6 +207,9 @@ impl Problem {
             )),
             Self::SecondGoal => text(Code::DuplicateGoal, format!(
                 "There is a second goal at {place}. Keep one G, or one \"goal under\" line."
+            )),
+            Self::TenthHelper => text(Code::InvalidBoard, format!(
+                "{quoted} at {place} is one helper too many. Keep at most nine."
             )),
             Self::GoalUnderNothing => text(Code::InvalidBoard, format!(
                 "The goal is said to be under {quoted}, but the rows above have no such robot. Name one that they have."
@@ -241,5 +250,35 @@ impl Doubt {
                 "the cells may form one line or several rows. Put each row on a line, or in brackets, of its own."
             }
         }
+    }
+}
+
+/// Refuses too long an input without reading all of it: its pieces may share one long string.
+pub fn check_length(pieces: &mut dyn Iterator<Item = &str>) -> Result<(), BoardError> {
+    let mut length = 0;
+    for piece in pieces {
+        // An empty piece costs time too.
+        length += piece.chars().count().max(1);
+        if length > MAX_CHARACTERS {
+            return Err(too_many(length, MAX_CHARACTERS, "characters"));
+        }
+    }
+    Ok(())
+}
+
+pub fn too_many(found: usize, limit: usize, things: &str) -> BoardError {
+    let message =
+        format!("The input has more than {limit} {things}, which is the limit. Use less of it.");
+    BoardError::new(Code::TooLarge, message)
+        .with_found(Detail::Count(found as u64))
+        .with_expected(Detail::Count(limit as u64))
+}
+
+/// Refuses the board at `next` if the text may hold no more than the `boards` before it.
+pub fn check_room(boards: usize, only_one: bool, next: &Span) -> Read<()> {
+    match boards {
+        1 if only_one => Err(Problem::SeveralBoards.at(next.clone())),
+        MOST_BOARDS => Err(too_many(boards + 1, MOST_BOARDS, "boards").into()),
+        _ => Ok(()),
     }
 }

@@ -1,22 +1,25 @@
 //! Other people's characters for our cells.
 
-use crate::ArgumentError;
+use crate::{ArgumentError, alphabet};
 
-/// Maps other characters onto the notation's.
+/// Maps other characters onto the notation's cells.
 ///
 /// It applies before anything else and is case-sensitive, and its characters are never stripped.
+/// Where it disagrees with an `@legend` line in the text, it wins.
 ///
 /// ```
 /// let mut legend = ricochet_robot::Legend::default();
 /// legend.insert('#', 'D')?;
 /// legend.insert('S', 'R')?;
 /// assert_eq!(legend.parse("S.#\n..G")?.to_string(), "R.D\n..G");
+/// legend.define('~', "land")?;
+/// assert_eq!(legend.parse("S~G")?.land().count(), 1);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Legend {
-    /// By code point.
-    cells: Vec<Option<u8>>,
+    /// In the order of their characters.
+    entries: Vec<(char, u8)>,
 }
 
 impl Legend {
@@ -26,26 +29,66 @@ impl Legend {
     ///
     /// When `to` is not one of `.`, `D`, `R`, `G` and `1` to `9`, or `from` ends a line.
     pub fn insert(&mut self, from: char, to: char) -> Result<(), ArgumentError> {
+        self.define(from, to.encode_utf8(&mut [0; 4]))
+    }
+
+    /// Reads `from` as a cell that [`insert`](Self::insert) takes, or as `land`, `hole`, `helper`,
+    /// `slash`, `backslash`, or a color's deflector such as `red-slash`.
+    ///
+    /// # Errors
+    ///
+    /// When `meaning` is none of those, or `from` ends a line.
+    pub fn define(&mut self, from: char, meaning: &str) -> Result<(), ArgumentError> {
         if matches!(from, '\n' | '\r') {
             let message = "The legend maps a line break, which ends a row. Remove that entry.";
             return Err(ArgumentError::new(message));
         }
-        if !matches!(to, '.' | 'D' | 'R' | 'G' | '1'..='9') {
+        let Some(cell) = alphabet::from_meaning(meaning) else {
             return Err(ArgumentError::new(format!(
-                "The legend maps \"{from}\" to \"{to}\", which is no cell. Use . D R G or 1 to 9."
+                "The legend maps \"{from}\" to \"{meaning:.20}\", which is no cell. Use {}.",
+                alphabet::MEANINGS
             )));
-        }
-        let index = from as usize;
-        self.cells.resize(self.cells.len().max(index + 1), None);
-        self.cells[index] = Some(to as u8);
+        };
+        self.set(from, cell);
         Ok(())
     }
 
-    pub(super) fn get(&self, from: char) -> Option<u8> {
-        *self.cells.get(from as usize)?
+    pub(super) fn set(&mut self, from: char, cell: u8) {
+        match self.search(from) {
+            Ok(index) => self.entries[index].1 = cell,
+            Err(index) => self.entries.insert(index, (from, cell)),
+        }
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.cells.is_empty()
+    pub(super) fn get(&self, from: char) -> Option<u8> {
+        Some(self.entries[self.search(from).ok()?].1)
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    fn search(&self, from: char) -> Result<usize, usize> {
+        self.entries.binary_search_by_key(&from, |entry| entry.0)
+    }
+}
+
+/// The legends that hold in some place: the caller's, the board's own and the whole text's. The
+/// first to have a character decides.
+#[derive(Clone, Copy, Default)]
+pub struct Legends<'a>(pub [Option<&'a Legend>; 3]);
+
+impl Legends<'_> {
+    pub fn get(&self, from: char) -> Option<u8> {
+        self.0.iter().flatten().find_map(|legend| legend.get(from))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().flatten().all(|legend| legend.len() == 0)
+    }
+
+    /// What a space becomes.
+    pub fn space(&self) -> u8 {
+        self.get(' ').unwrap_or(b' ')
     }
 }

@@ -1,6 +1,6 @@
 //! What HTML, string literals and terminals wrap around text.
 
-use super::alphabet::{COMMENT_END, COMMENT_START, run_length};
+use super::characters::{COMMENT_END, COMMENT_START, run_length};
 
 /// A piece of markup, and the length of its source.
 pub type Found = (Markup, usize);
@@ -28,6 +28,18 @@ pub fn recognise(text: &[u8]) -> Option<Found> {
             ends.then_some((Markup::Nothing, len + 3))
         }
         _ => None,
+    }
+}
+
+/// Whether `text` starts with markup that ends a line, a string, a comment or an element.
+pub fn ends_line(text: &[u8]) -> bool {
+    match recognise(text) {
+        Some((Markup::Character(character), _)) => matches!(character, '"' | '\''),
+        Some((Markup::Nothing, len)) if text[0] == b'\\' => {
+            text[len - 1] != b'\\' || matches!(text[len], b'"' | b'\'')
+        }
+        Some((Markup::Byte(COMMENT_START), _)) | None => false,
+        Some(_) => true,
     }
 }
 

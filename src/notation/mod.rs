@@ -1,34 +1,37 @@
 //! Boards as text.
 //!
 //! ```text
-//! clean input    literal ---------------------------.
-//! rows, matrix   normalise -> array ----------------+-> cells or drawing -> Board
-//! pasted text    normalise -> text (finds the rows) -'
+//! text -> @ lines -> normalise -> pasted (finds the rows) -.
+//! rows, matrix -> @ lines -> normalise --------------------+-> exact -> Board -> exact::format
+//! clean input ---------------------------------------------'
 //! ```
 //!
-//! Every stage is linear. A stage that cannot tell two readings apart reports a `Fault`.
+//! `exact` knows the notation and guesses nothing. `pasted` guesses where the rows are, and knows
+//! of cells only that they are cells. Every stage is linear, and one that cannot tell two readings
+//! apart reports a `Fault`.
 
-mod alphabet;
-mod array;
-mod cells;
-mod drawing;
+mod characters;
+mod exact;
 mod fault;
-mod format;
+mod header;
 mod legend;
-mod literal;
 mod markup;
 mod normalise;
+mod pasted;
+mod reading;
 mod text;
 
 use std::{ops::Range, str::FromStr};
 
-use fault::Problem;
-pub use format::format;
+use exact::array;
+pub use exact::format::format;
+use fault::check_length;
 pub use legend::Legend;
-use normalise::Source;
 
-use crate::{Board, BoardError, BoardErrorCode, Detail, board::limits::MAX_CHARACTERS};
+use crate::{Board, BoardError};
 
+/// A board, and where it is in the normalised text.
+type Found = (Board, Span);
 type Span = Range<usize>;
 
 /// Reads the one board in a text: the notation, or a literal, a table or a code block that holds it.
@@ -88,10 +91,7 @@ impl Legend {
     ///
     /// As for [`parse`].
     pub fn parse(&self, text: &str) -> Result<Board, BoardError> {
-        let mut boards = self.read_text(text, true)?;
-        boards
-            .pop()
-            .ok_or_else(|| Problem::Empty.at(0..0).into_error(self.pasted("")))
+        self.read_text(text, true)?.pop().ok_or_else(text::empty)
     }
 
     /// [`parse_all`], with this legend.
@@ -123,45 +123,6 @@ impl Legend {
 
     fn read_text(&self, text: &str, only_one: bool) -> Result<Vec<Board>, BoardError> {
         check_length(&mut std::iter::once(text))?;
-        if self.is_empty()
-            && let Some(result) = literal::read_text(text)
-        {
-            return Ok(vec![result?]);
-        }
-        let source = self.pasted(text);
-        let mut normalised = Vec::new();
-        source.normalise(&mut normalised);
-        let boards = text::read(&normalised, self.get(' ').unwrap_or(b' '), only_one);
-        drop(normalised);
-        boards.map_err(|fault| fault.into_error(source))
+        text::read(text, self, only_one)
     }
-
-    fn pasted<'a>(&'a self, text: &'a str) -> Source<'a> {
-        Source {
-            text,
-            legend: self,
-            is_pasted: true,
-        }
-    }
-}
-
-/// Refuses too long an input without reading all of it: its pieces may share one long string.
-fn check_length(pieces: &mut dyn Iterator<Item = &str>) -> Result<(), BoardError> {
-    let mut length = 0;
-    for piece in pieces {
-        // An empty piece costs time too.
-        length += piece.chars().count().max(1);
-        if length > MAX_CHARACTERS {
-            return Err(too_many(length, MAX_CHARACTERS, "characters"));
-        }
-    }
-    Ok(())
-}
-
-fn too_many(found: usize, limit: usize, things: &str) -> BoardError {
-    let message =
-        format!("The input has more than {limit} {things}, which is the limit. Use less of it.");
-    BoardError::new(BoardErrorCode::TooLarge, message)
-        .with_found(Detail::Count(found as u64))
-        .with_expected(Detail::Count(limit as u64))
 }

@@ -1,8 +1,9 @@
 //! Turns any text into the small alphabet that the later stages read.
 
 use super::{
-    Legend,
-    alphabet::{GOAL_UNDER, fold, is_closing, is_opening, is_quote, is_space, is_word},
+    Span,
+    characters::{GOAL_UNDER, fold, is_closing, is_opening, is_quote, is_space, is_word},
+    legend::Legends,
     markup::{self, Markup},
 };
 
@@ -10,31 +11,76 @@ use super::{
 #[derive(Clone, Copy)]
 pub struct Source<'a> {
     pub text: &'a str,
-    pub legend: &'a Legend,
+    /// In order. Whatever lies between them is left out.
+    pub zones: &'a [Zone<'a>],
     /// Pasted text may hold markup. A row of an array holds none.
     pub is_pasted: bool,
+}
+
+/// A stretch of the input that has one legend. It may reach past the end.
+pub struct Zone<'a> {
+    pub span: Span,
+    pub legends: Legends<'a>,
 }
 
 impl Source<'_> {
     /// Appends the normalised text, which is never longer than the source.
     pub fn normalise(self, out: &mut Vec<u8>) {
         out.reserve(self.text.len());
-        self.run(out, usize::MAX);
+        self.run(out, usize::MAX, &mut |_, _| {});
+    }
+
+    /// Also returns the start of each zone, in the source and in `out`.
+    pub fn normalise_zones(self, out: &mut Vec<u8>) -> Vec<(usize, usize)> {
+        let mut starts = Vec::new();
+        out.reserve(self.text.len());
+        self.run(out, usize::MAX, &mut |from, to| starts.push((from, to)));
+        starts
     }
 
     /// The index in the source of what became the normalised byte `at`. Only errors need it, so
     /// it is worked out afresh rather than stored for every byte.
     pub fn locate(self, at: usize) -> usize {
-        self.run(&mut Vec::new(), at)
+        self.run(&mut Vec::new(), at, &mut |_, _| {})
     }
 
-    fn run(self, out: &mut Vec<u8>, last: usize) -> usize {
-        let bytes = self.text.as_bytes();
-        let mut context = Context::default();
-        context.start_line(self, 0);
-        let mut at = 0;
+    fn run(self, out: &mut Vec<u8>, last: usize, on_zone: &mut dyn FnMut(usize, usize)) -> usize {
+        let (mut context, mut at) = (Context::default(), 0);
+        for zone in self.zones {
+            on_zone(zone.span.start, out.len());
+            let normaliser = Normaliser {
+                text: self.text.get(..zone.span.end).unwrap_or(self.text),
+                whole: self.text,
+                legend: zone.legends,
+                is_pasted: self.is_pasted,
+            };
+            at = normaliser.run(zone.span.start, &mut context, out, last);
+            if out.len() > last {
+                break;
+            }
+        }
+        at
+    }
+}
+
+/// Works through one zone.
+struct Normaliser<'a> {
+    /// Up to the zone's end.
+    text: &'a str,
+    whole: &'a str,
+    legend: Legends<'a>,
+    is_pasted: bool,
+}
+
+impl Normaliser<'_> {
+    /// Stops at whatever becomes the byte `last`, or at the end, and returns where that is.
+    fn run(&self, mut at: usize, context: &mut Context, out: &mut Vec<u8>, last: usize) -> usize {
+        let (bytes, has_legend) = (self.text.as_bytes(), !self.legend.is_empty());
+        if matches!(bytes[..at].last(), None | Some(b'\n' | b'\r')) {
+            context.start_line(self, at);
+        }
         while at < bytes.len() {
-            if self.legend.is_empty() {
+            if !has_legend {
                 let room = last.saturating_sub(out.len());
                 let rest = bytes[at..].iter().take(room);
                 let len = rest
@@ -43,7 +89,7 @@ impl Source<'_> {
                 out.extend_from_slice(&bytes[at..at + len]);
                 at += len;
             }
-            let len = self.step(at, &mut context, out);
+            let len = self.step(at, context, out);
             if out.len() > last {
                 break;
             }
@@ -53,7 +99,7 @@ impl Source<'_> {
     }
 
     /// Normalises whatever starts at `at`, and returns its length.
-    fn step(self, at: usize, context: &mut Context, out: &mut Vec<u8>) -> usize {
+    fn step(&self, at: usize, context: &mut Context, out: &mut Vec<u8>) -> usize {
         let rest = &self.text[at..];
         let Some(first) = rest.chars().next() else {
             return 0;
@@ -88,7 +134,7 @@ impl Source<'_> {
         len
     }
 
-    fn translate(self, character: char, context: &mut Context) -> (u8, usize) {
+    fn translate(&self, character: char, context: &mut Context) -> (u8, usize) {
         let (byte, count) = fold(character);
         if byte == b' ' && context.is_code && !context.in_string {
             return (byte, count);
@@ -107,7 +153,7 @@ impl Source<'_> {
     }
 
     /// The length of `goal under `, when the text starts with it and one character follows.
-    fn goal_under(self, text: &str) -> Option<usize> {
+    fn goal_under(&self, text: &str) -> Option<usize> {
         let mut characters = text
             .char_indices()
             .map(|(index, character)| (index, fold(character)))
@@ -159,9 +205,10 @@ struct Context {
 }
 
 impl Context {
-    fn start_line(&mut self, source: Source, at: usize) {
+    fn start_line(&mut self, source: &Normaliser, at: usize) {
+        self.is_code = false;
         if source.is_pasted && source.legend.get(' ').is_some() {
-            let line = source.text[at..].chars();
+            let line = source.whole[at..].chars();
             let line = line.take_while(|character| !matches!(character, '\n' | '\r'));
             let (mut quotes, mut has_bracket) = (0, false);
             for character in line.filter(|&character| source.legend.get(character).is_none()) {

@@ -8,8 +8,9 @@ use serde_json::{Value, json};
 fn outcome(example: &Value) -> (Value, String) {
     let mut legend = Legend::default();
     for (from, to) in example["legend"].as_object().into_iter().flatten() {
-        let to = to.as_str().unwrap().parse().unwrap();
-        legend.insert(from.parse().unwrap(), to).unwrap();
+        legend
+            .define(from.parse().unwrap(), to.as_str().unwrap())
+            .unwrap();
     }
     let text = example["text"].as_str().unwrap();
     let boards = legend.parse_all(text).unwrap_or_default();
@@ -29,6 +30,7 @@ fn every_example_gives_its_board_or_its_error() {
     let lines = [
         include_str!("forms.jsonl"),
         include_str!("more-forms.jsonl"),
+        include_str!("declared-forms.jsonl"),
     ]
     .concat();
     let mut failures = Vec::new();

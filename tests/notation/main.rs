@@ -1,5 +1,6 @@
 //! Reading and writing boards, through the public interface.
 
+mod declarations;
 mod examples;
 mod limits;
 mod properties;

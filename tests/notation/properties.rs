@@ -8,7 +8,7 @@ use crate::writers::{Extras, every_form, random_board};
 
 /// Shows the shortest failures, which are the easiest to follow.
 #[track_caller]
-fn assert_none(mut failures: Vec<String>) {
+pub fn assert_none(mut failures: Vec<String>) {
     failures.sort_by_key(String::len);
     let shown = failures[..failures.len().min(12)].join("\n");
     assert!(failures.is_empty(), "{} failures:\n{shown}", failures.len());

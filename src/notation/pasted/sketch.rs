@@ -3,9 +3,9 @@
 use super::{
     super::{
         Span,
-        alphabet::{COMMENT_END, GOAL_UNDER, is_letter, is_quote, is_rim},
-        drawing,
-        literal::MOST_LINES,
+        characters::{COMMENT_END, GOAL_UNDER, is_letter, is_quote, is_rim},
+        exact::MOST_LINES,
+        exact::drawing,
     },
     words::{before, byte_at, run_length, trim},
 };

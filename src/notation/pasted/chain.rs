@@ -2,9 +2,10 @@
 
 use super::{
     super::{
-        Span, drawing,
+        Span,
+        exact::MOST_LINES,
+        exact::drawing,
         fault::{Doubt, Problem, Read},
-        literal::MOST_LINES,
     },
     block::{self, check_header},
     extent::{belongs, row_spacing},
@@ -16,7 +17,7 @@ use super::{
 
 pub struct Chain<'a> {
     text: &'a [u8],
-    space: u8,
+    space: &'a dyn Fn(usize) -> u8,
     pub finds: Finds<'a>,
     rows: Vec<Row>,
     /// A drawing waits here for a `goal under` line.
@@ -33,7 +34,7 @@ pub struct Chain<'a> {
 }
 
 impl<'a> Chain<'a> {
-    pub fn new(text: &'a [u8], space: u8, finds: Finds<'a>) -> Self {
+    pub fn new(text: &'a [u8], space: &'a dyn Fn(usize) -> u8, finds: Finds<'a>) -> Self {
         Self {
             text,
             space,
@@ -153,18 +154,19 @@ impl<'a> Chain<'a> {
         let Some(mut sketch) = self.drawing.take() else {
             return Ok(());
         };
-        let span = sketch.span();
         sketch.lines.extend(goal_line);
+        let span = sketch.span();
         let lines: Vec<&[u8]> = sketch
             .lines
             .iter()
             .map(|line| &self.text[line.clone()])
             .collect();
-        let board = drawing::read(&lines, sketch.pitch, self.space).map_err(|fault| {
-            let start = sketch.lines[fault.line].start;
-            let span = start + fault.span.start..start + fault.span.end;
-            fault.spanning(span)
-        })?;
+        let board =
+            drawing::read(&lines, sketch.pitch, (self.space)(span.start)).map_err(|fault| {
+                let start = sketch.lines[fault.line].start;
+                let span = start + fault.span.start..start + fault.span.end;
+                fault.spanning(span)
+            })?;
         self.finds.add_drawing(board, span)
     }
 

@@ -1,7 +1,7 @@
 //! What lies between two rows, and how far apart it sets them.
 
 use super::{
-    super::alphabet::{COMMENT_END, COMMENT_START, is_closing, is_letter, is_opening, is_quote},
+    super::characters::{COMMENT_END, COMMENT_START, is_closing, is_letter, is_opening, is_quote},
     row::{Origin, Row},
     words::{before, byte_at, names_around},
 };

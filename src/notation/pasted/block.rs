@@ -3,7 +3,7 @@
 use super::{
     super::{
         Span,
-        alphabet::{count, is_letter},
+        characters::{count, is_letter},
         fault::{Doubt, Problem, Read},
     },
     extent::{extent, model},

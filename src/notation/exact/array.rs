@@ -1,21 +1,29 @@
 //! Reads an array of rows or a matrix of cells. Neither holds prose, so each item is a row.
 
 use super::{
-    Legend, Span,
-    alphabet::GOAL_UNDER,
-    check_length,
-    fault::{Fault, Problem},
-    literal::{self, MOST_LINES},
-    normalise::Source,
+    MOST_LINES,
+    declaration::{Additions, Declaration},
+    read_clean, read_lines,
 };
 use crate::{
     Board, BoardError,
+    alphabet::FLOOR,
     board::limits::{self, MAX_SIDE},
+    notation::{
+        Span,
+        characters::GOAL_UNDER,
+        fault::{Fault, Problem, check_length},
+        legend::{Legend, Legends},
+        normalise::{Source, Zone},
+    },
 };
+
+/// One zone, for the whole of any item.
+type Zones<'a> = &'a [Zone<'a>; 1];
 
 /// The rows that are not empty, normalised.
 struct Rows<'a> {
-    legend: &'a Legend,
+    zones: Zones<'a>,
     bytes: Vec<u8>,
     items: Vec<Row>,
 }
@@ -33,12 +41,64 @@ pub fn read_rows<'a>(
     legend: &Legend,
 ) -> Result<Board, BoardError> {
     check_length(&mut (0..count).map(row))?;
-    if legend.is_empty()
-        && let Some(result) = literal::read(&mut (0..count).map(|index| row(index).as_bytes()))
+    if legend.len() == 0
+        && let Some(result) = read_clean(&mut (0..count).map(|index| row(index).as_bytes()))
     {
         return result;
     }
-    let mut rows = Rows::new(legend);
+    let lines: Vec<_> = (0..count)
+        .map(row)
+        .filter_map(Declaration::of_item)
+        .collect();
+    let row = |index| Declaration::of_item(row(index)).map_or(row(index), |_| "");
+    with_declarations(&lines, legend, &|zones| read_items(count, &row, zones))
+}
+
+/// A row may also be an `@` line, in one item or in many.
+pub fn read_matrix(matrix: &[&[&str]], legend: &Legend) -> Result<Board, BoardError> {
+    check_length(&mut matrix.iter().flat_map(|row| row.iter().copied()))?;
+    let (mut rows, mut lines) = (matrix.to_vec(), Vec::new());
+    for row in &mut rows {
+        if row
+            .first()
+            .is_some_and(|item| item.trim_start().starts_with('@'))
+            && let line = row.concat()
+            && Declaration::of_item(&line).is_some()
+        {
+            lines.push(line);
+            *row = &[];
+        }
+    }
+    let lines: Vec<_> = lines
+        .iter()
+        .filter_map(|line| Declaration::of_item(line))
+        .collect();
+    with_declarations(&lines, legend, &|zones| read_cells(&rows, zones))
+}
+
+fn with_declarations(
+    lines: &[Declaration],
+    option: &Legend,
+    read: &dyn Fn(Zones) -> Result<Board, BoardError>,
+) -> Result<Board, BoardError> {
+    let (mut own, mut additions) = (Legend::default(), Additions::default());
+    for line in lines {
+        line.extend_legend(&mut own)?;
+    }
+    let legends = Legends([Some(option), Some(&own), None]);
+    for &line in lines {
+        additions.add(line, legends)?;
+    }
+    let span = 0..usize::MAX;
+    additions.apply(read(&[Zone { span, legends }])?)
+}
+
+fn read_items<'a>(
+    count: usize,
+    row: &dyn Fn(usize) -> &'a str,
+    zones: Zones,
+) -> Result<Board, BoardError> {
+    let mut rows = Rows::new(zones);
     for index in 0..count {
         let start = rows.bytes.len();
         rows.append(row(index));
@@ -53,17 +113,16 @@ pub fn read_rows<'a>(
     }
     rows.read().map_err(|mut fault| {
         let Some(line) = rows.items.get(fault.line) else {
-            return fault.into_error(source("", legend));
+            return fault.into_error(source("", zones));
         };
         let padding = line.cells.start - line.padded.start;
         fault.span = fault.span.start + padding..fault.span.end + padding;
-        fault.into_error(source(row(line.index), legend))
+        fault.into_error(source(row(line.index), zones))
     })
 }
 
-pub fn read_matrix(matrix: &[&[&str]], legend: &Legend) -> Result<Board, BoardError> {
-    check_length(&mut matrix.iter().flat_map(|row| row.iter().copied()))?;
-    let mut rows = Rows::new(legend);
+fn read_cells(matrix: &[&[&str]], zones: Zones) -> Result<Board, BoardError> {
+    let mut rows = Rows::new(zones);
     for (index, cells) in matrix.iter().enumerate() {
         let start = rows.bytes.len();
         let cells = cells.strip_suffix(&["\r"]).unwrap_or(cells);
@@ -77,7 +136,7 @@ pub fn read_matrix(matrix: &[&[&str]], legend: &Legend) -> Result<Board, BoardEr
                     let fault = Problem::UnknownCell.in_cell(rows.items.len(), col);
                     return Err(fault
                         .spanning(0..cell.len())
-                        .into_error(source(cell, legend)));
+                        .into_error(source(cell, zones)));
                 }
             }
         }
@@ -95,29 +154,29 @@ pub fn read_matrix(matrix: &[&[&str]], legend: &Legend) -> Result<Board, BoardEr
         let cell = cell.copied().unwrap_or_default();
         fault
             .spanning(0..cell.len())
-            .into_error(source(cell, legend))
+            .into_error(source(cell, zones))
     })
 }
 
-fn source<'a>(text: &'a str, legend: &'a Legend) -> Source<'a> {
+fn source<'a>(text: &'a str, zones: Zones<'a>) -> Source<'a> {
     Source {
         text,
-        legend,
+        zones,
         is_pasted: false,
     }
 }
 
 impl<'a> Rows<'a> {
-    fn new(legend: &'a Legend) -> Self {
+    fn new(zones: Zones<'a>) -> Self {
         Self {
-            legend,
+            zones,
             bytes: Vec::new(),
             items: Vec::new(),
         }
     }
 
     fn append(&mut self, text: &str) {
-        source(text, self.legend).normalise(&mut self.bytes);
+        source(text, self.zones).normalise(&mut self.bytes);
     }
 
     /// Whether the text was one character, padding aside.
@@ -163,7 +222,7 @@ impl<'a> Rows<'a> {
             .iter()
             .map(|row| &self.bytes[row.cells.clone()])
             .collect();
-        literal::read_lines(&lines, self.legend.get(' ').unwrap_or(b' '))
+        read_lines(&lines, self.zones[0].legends.space())
     }
 
     /// `["R  ", "  G"]` draws its floor with spaces. Trimmed, it would be another board.
@@ -172,7 +231,7 @@ impl<'a> Rows<'a> {
             return false;
         };
         let indent = |row: &Row| row.cells.start - row.padded.start;
-        !self.bytes.contains(&b'.')
+        !self.bytes.contains(&FLOOR)
             && self
                 .items
                 .iter()

@@ -1,7 +1,7 @@
 //! Decides which rows of a chain are the board's, and which are titles, sizes or answers.
 
 use super::{
-    super::{Span, alphabet::is_opening},
+    super::{Span, characters::is_opening},
     gap::Gap,
     row::{Look, Origin, Row},
     words::{before, names_around},

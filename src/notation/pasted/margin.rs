@@ -3,13 +3,14 @@
 use super::{
     super::{
         Span,
-        alphabet::{is_delimiter, is_space, is_sure_cell},
+        characters::{is_delimiter, is_space},
     },
     kind::{Kind, classify, is_cell_word},
     row::Look,
     tally::Tally,
     words::{Word, run_length, words},
 };
+use crate::alphabet::is_sure_cell;
 
 /// The capital letter that the line starts with, or `0` for any number.
 pub fn label(text: &[u8], span: Span, main: &Word) -> Option<u8> {

@@ -3,7 +3,7 @@
 use super::{
     super::{
         Span,
-        alphabet::{BLANK, LETTER, LONG_NUMBER, is_quote, is_word},
+        characters::{BLANK, LETTER, LONG_NUMBER, is_quote, is_word},
     },
     gap::Gap,
     tally::{Tally, is_counting, is_number},

@@ -1,11 +1,17 @@
-//! The short way, for input that is the notation and nothing else, as `format` writes it.
+//! The notation itself, read and written with no guessing.
+
+pub mod array;
+pub mod cells;
+pub mod declaration;
+pub mod drawing;
+pub mod format;
+pub mod outline;
 
 use super::{
-    alphabet::GOAL_UNDER,
-    cells, drawing,
+    characters::{GOAL_UNDER, run_length},
     fault::{Problem, Read},
 };
-use crate::{Board, BoardError, BoardErrorCode, board::limits::MAX_SIDE};
+use crate::{Board, BoardError, BoardErrorCode, alphabet::is_sure_cell, board::limits::MAX_SIDE};
 
 /// The tallest wall drawing and its `goal under` line.
 pub const MOST_LINES: usize = 2 * MAX_SIDE as usize + 2;
@@ -21,8 +27,9 @@ pub fn read_lines(lines: &[&[u8]], space: u8) -> Read<Board> {
     }
 }
 
-/// `None` leaves the input to the full reader, which also words the errors.
-pub fn read(lines: &mut dyn Iterator<Item = &[u8]>) -> Option<Result<Board, BoardError>> {
+/// The short way, for lines that are the notation and nothing else, as `format` writes it. `None`
+/// leaves them to the full reader, which also words the errors.
+fn read_clean(lines: &mut dyn Iterator<Item = &[u8]>) -> Option<Result<Board, BoardError>> {
     let goal_line;
     let mut lines: Vec<&[u8]> = lines.take(MOST_LINES + 1).collect();
     if let Some(&[label]) = lines.last()?.strip_prefix(b"goal under ") {
@@ -35,10 +42,7 @@ pub fn read(lines: &mut dyn Iterator<Item = &[u8]>) -> Option<Result<Board, Boar
     if !is_rectangle || lines.len() > MOST_LINES || drawing::pitch(first).is_some_and(|p| p > 2) {
         return None;
     }
-    let is_clean = |row: &&[u8]| {
-        row.iter()
-            .all(|&byte| matches!(byte, b'.' | b'D' | b'R' | b'G'))
-    };
+    let is_clean = |row: &&[u8]| row.iter().all(|&byte| is_sure_cell(byte));
     match read_lines(&lines, b' ').map_err(|fault| fault.problem) {
         Ok(board) => Some(Ok(board)),
         Err(Problem::Board(error))
@@ -50,9 +54,11 @@ pub fn read(lines: &mut dyn Iterator<Item = &[u8]>) -> Option<Result<Board, Boar
     }
 }
 
-pub fn read_text(text: &str) -> Option<Result<Board, BoardError>> {
-    let mut rest = Some(text.trim_end_matches(['\r', '\n']).as_bytes());
-    read(&mut std::iter::from_fn(|| {
+pub fn read_clean_text(text: &[u8]) -> Option<Result<Board, BoardError>> {
+    let is_break = |byte| matches!(byte, b'\r' | b'\n');
+    let end = text.iter().rposition(|&byte| !is_break(byte))?;
+    let mut rest = Some(&text[run_length(text, is_break)..=end]);
+    read_clean(&mut std::iter::from_fn(|| {
         let text = rest?;
         let end = memchr::memchr(b'\n', text).unwrap_or(text.len());
         rest = text.get(end + 1..);

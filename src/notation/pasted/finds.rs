@@ -2,16 +2,14 @@
 
 use super::{
     super::{
-        Span,
-        fault::{Doubt, Fault, Problem, Read},
-        too_many,
+        Found, Span,
+        fault::{Doubt, Fault, Problem, Read, check_room},
     },
     row::Row,
 };
 use crate::Board;
 
 const NEAR_LINES: usize = 4;
-const MOST_BOARDS: usize = 1_000_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Weight {
@@ -42,9 +40,9 @@ struct Trace {
 pub struct Finds<'a> {
     text: &'a [u8],
     only_one: bool,
-    boards: Vec<Board>,
+    boards: Vec<Found>,
     /// What the text holds if no sure board turns up.
-    likely_boards: Vec<Board>,
+    likely_boards: Vec<Found>,
     likely_fault: Option<Fault>,
     last_board: Option<Trace>,
     /// The latest few, oldest first.
@@ -84,8 +82,8 @@ impl<'a> Finds<'a> {
         match (result, weight) {
             (result, Weight::Sure) => self.add_board(result?, trace),
             (Ok(board), Weight::Likely) if self.boards.is_empty() => {
-                match self.check_room(self.likely_boards.len(), &trace) {
-                    Ok(()) => self.likely_boards.push(board),
+                match check_room(self.likely_boards.len(), self.only_one, &trace.span) {
+                    Ok(()) => self.likely_boards.push((board, trace.span.clone())),
                     Err(fault) => _ = self.objection.get_or_insert(fault),
                 }
                 self.last_board = Some(trace);
@@ -117,18 +115,10 @@ impl<'a> Finds<'a> {
     }
 
     fn add_board(&mut self, board: Board, trace: Trace) -> Read<()> {
-        self.check_room(self.boards.len(), &trace)?;
-        self.boards.push(board);
+        check_room(self.boards.len(), self.only_one, &trace.span)?;
+        self.boards.push((board, trace.span.clone()));
         self.last_board = Some(trace);
         self.check_scrap()
-    }
-
-    fn check_room(&self, boards: usize, next: &Trace) -> Read<()> {
-        match boards {
-            1 if self.only_one => Err(Problem::SeveralBoards.at(next.span.clone())),
-            MOST_BOARDS => Err(too_many(boards + 1, MOST_BOARDS, "boards").into()),
-            _ => Ok(()),
-        }
     }
 
     /// A row of the board's width, a few lines from it, may have been cut off by a remark.
@@ -178,7 +168,7 @@ impl<'a> Finds<'a> {
                 .is_none()
     }
 
-    pub fn finish(self) -> Read<Vec<Board>> {
+    pub fn finish(self) -> Read<Vec<Found>> {
         if !self.boards.is_empty() {
             return Ok(self.boards);
         }

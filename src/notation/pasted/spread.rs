@@ -3,7 +3,7 @@
 use super::{
     super::{
         Span,
-        alphabet::{is_delimiter, is_space},
+        characters::{is_delimiter, is_space},
     },
     kind::{Kind, classify},
     words::words,

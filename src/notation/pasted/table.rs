@@ -3,8 +3,8 @@
 use super::{
     super::{
         Span,
-        alphabet::{BLANK, count},
-        cells,
+        characters::{BLANK, count},
+        exact::cells,
         fault::{Doubt, Fault, Problem, Read},
     },
     block::header,

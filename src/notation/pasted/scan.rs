@@ -3,7 +3,7 @@
 use super::{
     super::{
         Span,
-        alphabet::{COMMENT_END, COMMENT_START, GOAL_UNDER, is_closing, is_opening, is_quote},
+        characters::{COMMENT_END, COMMENT_START, GOAL_UNDER, is_closing, is_opening, is_quote},
         fault::Read,
     },
     chain::Chain,

@@ -1,17 +1,14 @@
 //! Finds the cells in a line.
 
 use super::{
-    super::{
-        Span,
-        alphabet::{is_cell, is_delimiter, is_sure_cell},
-        fault::Read,
-    },
+    super::{Span, characters::is_delimiter, fault::Read},
     kind::{Kind, classify, is_cell_word},
     margin::{comment_mark, label, remark_start, rule},
     row::{Look, Origin, Row},
     spread::Spread,
     words::{Word, byte_at, trim, words},
 };
+use crate::alphabet::{is_cell, is_sure_cell};
 
 /// What a pass over the words of a line finds.
 #[derive(Default)]

@@ -1,13 +1,14 @@
 //! How much like a row some characters are.
 
-use super::super::alphabet::{BLANK, LETTER, LONG_NUMBER, is_letter};
+use super::super::characters::{BLANK, LETTER, LONG_NUMBER, is_letter};
+use crate::alphabet::{FLOOR, ROBOT, is_goal, is_sure_cell};
 
 #[derive(Clone, Copy, Default)]
 #[expect(clippy::struct_excessive_bools, reason = "independent observations")]
 pub struct Tally {
     pub width: u32,
     pub dots: u32,
-    /// `D`, `R` and `G`.
+    /// `D`, `R`, `G` and the cells that a legend declares.
     pub capitals: u32,
     /// `d`, `r` and `g`.
     pub smalls: u32,
@@ -41,7 +42,7 @@ impl Tally {
     #[inline]
     pub fn add(&mut self, cell: u8) {
         self.width += 1;
-        if cell == b'.' {
+        if cell == FLOOR {
             self.dots += 1;
         } else {
             self.add_rare(cell);
@@ -50,8 +51,8 @@ impl Tally {
 
     fn add_rare(&mut self, cell: u8) {
         match cell {
-            b'D' | b'R' | b'G' => self.capitals += 1,
-            b'd' | b'r' | b'g' => self.smalls += 1,
+            _ if is_sure_cell(cell) => self.capitals += 1,
+            _ if is_sure_cell(cell.to_ascii_uppercase()) => self.smalls += 1,
             BLANK => self.blanks += 1,
             b'0'..=b'9' | LONG_NUMBER.. => {
                 let bit = 1 << if cell < LONG_NUMBER { cell - b'0' } else { 0 };
@@ -67,8 +68,8 @@ impl Tally {
                 self.has_prose_letter |= is_letter(cell) && !cell.is_ascii_uppercase();
             }
         }
-        self.has_robot |= matches!(cell, b'R' | b'r');
-        self.has_goal |= matches!(cell, b'G' | b'g');
+        self.has_robot |= cell.to_ascii_uppercase() == ROBOT;
+        self.has_goal |= is_goal(cell);
     }
 
     /// The cells that are rarely anything else.
@@ -123,6 +124,6 @@ pub fn is_counting(cells: &[u8]) -> bool {
 fn last_digit(cell: u8) -> Option<u8> {
     match cell {
         b'0'..=b'9' => Some(cell - b'0'),
-        _ => cell.checked_sub(LONG_NUMBER),
+        _ => cell.checked_sub(LONG_NUMBER).filter(|&digit| digit < 10),
     }
 }

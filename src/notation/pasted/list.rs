@@ -3,7 +3,7 @@
 use super::{
     super::{
         Span,
-        alphabet::{GOAL_UNDER, is_closing, is_opening, is_quote, is_word},
+        characters::{GOAL_UNDER, is_closing, is_opening, is_quote, is_word},
         fault::Read,
     },
     kind::{Kind, classify},

@@ -1,10 +1,12 @@
 //! Checks a wall drawing, and makes the board.
 
-use super::{
-    cells::{Canvas, split_goal_line, usual_length},
-    fault::{Problem, Read},
+use super::cells::{Canvas, split_goal_line, usual_length};
+use crate::{
+    Board, Cell, Direction,
+    alphabet::FLOOR,
+    board::limits,
+    notation::fault::{Problem, Read},
 };
-use crate::{Board, Cell, Direction, board::limits};
 
 /// The distance between the corners of a drawing that starts with this line, if one does.
 pub fn pitch(first_line: &[u8]) -> Option<usize> {
@@ -34,7 +36,7 @@ pub fn read(lines: &[&[u8]], pitch: usize, space: u8) -> Read<Board> {
     if height == 0 {
         return Err(unfinished());
     }
-    let blank_is_floor = space == b' ' && !lines.iter().any(|line| line.contains(&b'.'));
+    let blank_is_floor = space == b' ' && !lines.iter().any(|line| line.contains(&FLOOR));
     let mut canvas = Canvas::new(height, width)?;
     for (y, line) in lines.iter().enumerate() {
         let fault = |problem: Problem, x: usize| {

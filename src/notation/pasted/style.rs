@@ -2,12 +2,13 @@
 
 use super::{
     super::{
-        alphabet::{count, is_cell, is_letter, is_quote, is_sure_cell},
+        characters::{count, is_letter, is_quote},
         fault::{Doubt, Fault, Problem, Read},
     },
     row::{Look, Origin, Row},
     words::{before, byte_at, line_around, names_around, skip_spaces_back},
 };
+use crate::alphabet::{is_cell, is_sure_cell};
 
 /// A `#` that only some rows start with is no comment mark, but a cell that we do not know.
 pub fn restore_marks(text: &[u8], rows: &mut [Row]) {

@@ -29,11 +29,10 @@ mod table;
 mod tally;
 mod words;
 
-use super::fault::Read;
-use crate::Board;
+use super::{Found, fault::Read};
 
-/// `space` is what the legend has made of a space.
-pub fn read(text: &[u8], space: u8, only_one: bool) -> Read<Vec<Board>> {
+/// `space` tells what the legend has made of a space at some place.
+pub fn read(text: &[u8], space: &dyn Fn(usize) -> u8, only_one: bool) -> Read<Vec<Found>> {
     let mut chain = chain::Chain::new(text, space, finds::Finds::new(text, only_one));
     scan::scan(text, &mut chain)?;
     chain.finds.finish()

@@ -2,10 +2,10 @@
 
 use super::super::{
     Span,
-    alphabet::{GOAL_UNDER, is_closing, is_letter, is_opening, is_quote, is_space, is_word},
+    characters::{GOAL_UNDER, is_closing, is_letter, is_opening, is_quote, is_space, is_word},
 };
 
-pub use crate::notation::alphabet::run_length;
+pub use crate::notation::characters::run_length;
 
 #[derive(Clone)]
 pub struct Word {

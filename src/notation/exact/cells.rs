@@ -1,10 +1,14 @@
 //! Checks rows of cells, and makes the board.
 
-use super::{
-    alphabet::{BLANK, GOAL_UNDER, is_cell},
-    fault::{Fault, Problem, Read},
+use crate::{
+    Board, BoardBuilder, Cell, Robot,
+    alphabet::{self, FLOOR, HELPER, is_cell, robot},
+    board::limits,
+    notation::{
+        characters::{BLANK, GOAL_UNDER},
+        fault::{Fault, Problem, Read},
+    },
 };
-use crate::{Board, BoardBuilder, Cell, Robot, board::limits};
 
 /// Reads one byte a cell. A last line of [`GOAL_UNDER`] and a label puts the goal under that robot.
 pub fn read(lines: &[&[u8]], blank_is_floor: bool) -> Read<Board> {
@@ -30,7 +34,7 @@ pub fn read(lines: &[&[u8]], blank_is_floor: bool) -> Read<Board> {
     let mut canvas = Canvas::new(rows.len(), width)?;
     for (row, cells) in rows.iter().enumerate() {
         for (col, &byte) in cells.iter().enumerate() {
-            if byte != b'.' && !(blank_is_floor && byte == BLANK) {
+            if byte != FLOOR && !(blank_is_floor && byte == BLANK) {
                 canvas.place(byte, Cell::new(row, col), row, col)?;
             }
         }
@@ -72,6 +76,8 @@ pub struct Canvas {
     pub builder: BoardBuilder,
     robots: [Option<Cell>; Robot::COUNT],
     has_goal: bool,
+    /// Helpers that are drawn alike, each with the fault of there being no number left for it.
+    unnumbered: Vec<(Cell, Fault)>,
     /// Held back, since an unknown character anywhere says more about what is wrong.
     duplicate: Option<Fault>,
 }
@@ -82,6 +88,7 @@ impl Canvas {
             builder: Board::builder(height, width)?,
             robots: [None; Robot::COUNT],
             has_goal: false,
+            unnumbered: Vec::new(),
             duplicate: None,
         })
     }
@@ -89,10 +96,9 @@ impl Canvas {
     /// Puts down the cell that was found at `index` of `line`.
     #[inline]
     pub fn place(&mut self, byte: u8, cell: Cell, line: usize, index: usize) -> Read<()> {
-        match byte {
-            b'.' => {}
-            b'D' | b'd' => _ = self.builder.block(cell),
-            _ => return self.place_piece(byte, cell, line, index),
+        match alphabet::floor(byte) {
+            Some(floor) => _ = self.builder.floor(cell, floor),
+            None => return self.place_piece(byte, cell, line, index),
         }
         Ok(())
     }
@@ -107,9 +113,14 @@ impl Canvas {
             self.robots[robot.index()]
                 .replace(cell)
                 .map(|_| Problem::SecondRobot)
-        } else if matches!(byte, b'G' | b'g') {
+        } else if alphabet::is_goal(byte) {
             self.builder.goal(cell);
             std::mem::replace(&mut self.has_goal, true).then_some(Problem::SecondGoal)
+        } else if byte == HELPER {
+            if self.unnumbered.len() < Robot::COUNT {
+                self.unnumbered.push((cell, here(Problem::TenthHelper)));
+            }
+            None
         } else {
             return Err(here(Problem::UnknownCell));
         };
@@ -124,6 +135,13 @@ impl Canvas {
         if let Some(fault) = self.duplicate {
             return Err(fault);
         }
+        for (cell, fault) in self.unnumbered {
+            let index = (1..Robot::COUNT)
+                .find(|&index| self.robots[index].is_none())
+                .ok_or(fault)?;
+            self.robots[index] = Some(cell);
+            self.builder.robot(Robot::from_index(index), cell);
+        }
         if let Some(label) = under {
             let here = |problem: Problem| problem.at(1..2).on_line(line);
             let cell = robot(label).and_then(|robot| self.robots[robot.index()]);
@@ -135,8 +153,4 @@ impl Canvas {
         }
         Ok(self.builder.build()?)
     }
-}
-
-fn robot(byte: u8) -> Option<Robot> {
-    Robot::from_label(byte.to_ascii_uppercase().into())
 }

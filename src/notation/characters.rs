@@ -1,4 +1,4 @@
-//! The bytes of normalised text: ASCII, and a few stand-ins for everything else.
+//! The bytes of normalised text: ASCII, the cells of the alphabet, and stand-ins for all else.
 
 /// Any letter outside ASCII.
 pub const LETTER: u8 = 0x80;
@@ -28,15 +28,6 @@ pub fn is_word(byte: u8) -> bool {
         table
     };
     IS_WORD[byte as usize]
-}
-
-pub fn is_cell(byte: u8) -> bool {
-    matches!(byte, b'1'..=b'9' | b'd' | b'r' | b'g') || is_sure_cell(byte)
-}
-
-/// Digits and small letters are cells too, but as often numbers and names.
-pub fn is_sure_cell(byte: u8) -> bool {
-    matches!(byte, b'.' | b'D' | b'R' | b'G')
 }
 
 pub fn is_letter(byte: u8) -> bool {

@@ -1,0 +1,80 @@
+//! The boards that were found in a text, and which of them an `@` line is for.
+
+use super::{
+    Found, Span,
+    characters::{is_closing, is_letter, is_opening},
+    exact::{declaration::Declaration, outline::Line},
+};
+use crate::{BoardError, BoardErrorCode};
+
+/// The normalised text, the boards in it, and where its zones went.
+pub struct Reading {
+    pub bytes: Vec<u8>,
+    pub boards: Vec<Found>,
+    /// For each zone, its start in the source and in `bytes`.
+    pub starts: Vec<(usize, usize)>,
+}
+
+impl Reading {
+    /// Where a zone's start in the source went.
+    pub fn place(&self, source: usize) -> usize {
+        let zone = self.starts.partition_point(|start| start.0 < source);
+        self.starts
+            .get(zone)
+            .map_or(self.bytes.len(), |start| start.1)
+    }
+
+    /// The board that the line at `at` is for, or `None` if it is for them all.
+    pub fn owner(
+        &self,
+        at: usize,
+        paragraph: &Span,
+        line: &Line,
+    ) -> Result<Option<usize>, BoardError> {
+        let span = |board: usize| self.boards.get(board).map(|found| &found.1);
+        let is_near = |&board: &usize| {
+            span(board).is_some_and(|span| span.start < paragraph.end && paragraph.start < span.end)
+        };
+        let next = self.boards.partition_point(|found| found.1.end <= at);
+        let touches = |&board: &usize| {
+            span(board).is_some_and(|span| {
+                let between = self.bytes.get(span.end.min(at)..span.start.max(at));
+                between.is_some_and(is_only_margin)
+            })
+        };
+        let near = |board: Option<usize>| board.filter(is_near);
+        let (above, below) = (near(next.checked_sub(1)), near(Some(next)));
+        let has_third = near(next.checked_sub(2)).or(near(Some(next + 1))).is_some();
+        match (above, below) {
+            (None, None) if next == 0 || self.boards.len() == 1 => return Ok(None),
+            (Some(board), None) | (None, Some(board)) if !has_third => return Ok(Some(board)),
+            _ => {}
+        }
+        match (above.filter(touches), below.filter(touches)) {
+            (Some(board), None) | (None, Some(board)) => Ok(Some(board)),
+            _ => Err(whose_line(line.declaration)),
+        }
+    }
+}
+
+/// Whether no title and no end of a list stands between an `@` line and a board.
+fn is_only_margin(between: &[u8]) -> bool {
+    const REACH: usize = 400;
+    let is_title = |line: &[u8]| line.iter().any(|&c| is_letter(c) || c.is_ascii_digit());
+    between.len() <= REACH && {
+        let mut lines = between.split(|&byte| byte == b'\n').skip(1).peekable();
+        let mut has_title = false;
+        while let Some(line) = lines.next() {
+            has_title |= lines.peek().is_some() && is_title(line);
+        }
+        !has_title && !between.iter().any(|&c| is_opening(c) || is_closing(c))
+    }
+}
+
+pub fn whose_line(line: Declaration) -> BoardError {
+    line.error_with(
+        BoardErrorCode::Ambiguous,
+        "may be for more than one board",
+        "Put it right below its board with an empty line after it, or at the top for them all.",
+    )
+}

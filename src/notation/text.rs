@@ -1,0 +1,224 @@
+//! Reads a text: its `@` lines first, then its boards, and last which lines are whose.
+//!
+//! A legend holds in its paragraph. Lines that have no board in their paragraph hold for the whole
+//! text, if they come before its first board or it has only one.
+
+use super::{
+    Found, Span,
+    exact::{
+        self,
+        declaration::{Additions, Keyword},
+        outline::{self, Line, Paragraph},
+    },
+    fault::Problem,
+    header,
+    legend::{Legend, Legends},
+    normalise::{Source, Zone},
+    pasted,
+    reading::{Reading, whose_line},
+};
+use crate::{Board, BoardError, BoardErrorCode};
+
+type Boards = Result<Vec<Board>, BoardError>;
+
+struct Reader<'a> {
+    text: &'a str,
+    option: &'a Legend,
+    only_one: bool,
+    lines: Vec<Line<'a>>,
+    paragraphs: Vec<Paragraph>,
+}
+
+/// Where a paragraph's legend holds.
+#[derive(Clone, Copy, PartialEq)]
+enum Reach {
+    Paragraph,
+    /// For a board with empty lines between its rows, or a legend under the text's title.
+    WholeText,
+}
+
+pub fn read(text: &str, option: &Legend, only_one: bool) -> Boards {
+    if option.len() == 0
+        && let Some(result) = exact::read_clean_text(text.as_bytes())
+    {
+        return Ok(vec![result?]);
+    }
+    let lines = outline::find_lines(text);
+    let mut paragraphs = Vec::new();
+    if !lines.is_empty() {
+        let maps_space = |line: &Line| line.declaration.text.contains("space=");
+        let spaces_are_cells = option.get(' ').is_some() || lines.iter().any(maps_space);
+        paragraphs = outline::find_paragraphs(text, &lines, spaces_are_cells);
+    }
+    let reader = Reader {
+        text,
+        option,
+        only_one,
+        lines,
+        paragraphs,
+    };
+    let result = reader.read(Reach::Paragraph);
+    if reader.lines.iter().any(is_legend) {
+        return or_else(result, &|| reader.read(Reach::WholeText));
+    }
+    result
+}
+
+/// Tries a second reading. If both fail, the one that came further knows best what is wrong.
+fn or_else<T>(
+    first: Result<T, BoardError>,
+    second: &dyn Fn() -> Result<T, BoardError>,
+) -> Result<T, BoardError> {
+    use BoardErrorCode::{SeveralBoards, TooLarge};
+    match first {
+        Err(error) if !matches!(error.code(), SeveralBoards | TooLarge) => {
+            second().map_err(|other| {
+                if other.offset() > error.offset() {
+                    other
+                } else {
+                    error
+                }
+            })
+        }
+        _ => first,
+    }
+}
+
+fn is_legend(line: &Line) -> bool {
+    line.declaration.keyword == Keyword::Legend
+}
+
+impl Reader<'_> {
+    fn read(&self, reach: Reach) -> Boards {
+        let mut shared = Legend::default();
+        let mut own = vec![Legend::default(); self.paragraphs.len()];
+        for (paragraph, own) in self.paragraphs.iter().zip(&mut own) {
+            let is_shared = paragraph.is_bare || reach == Reach::WholeText;
+            let legend = if is_shared { &mut shared } else { own };
+            for line in &self.lines[paragraph.lines.clone()] {
+                line.declaration.extend_legend(legend)?;
+            }
+        }
+        let legends = |paragraph: Option<usize>| {
+            let own = paragraph.map(|index| &own[index]);
+            Legends([Some(self.option), own, Some(&shared)])
+        };
+        let zones = self.zones(&legends);
+        let mut reading = self.find_boards(&zones);
+        if reading.is_err()
+            && let Some(zones) = header::spare_headers(self.text, &zones)
+        {
+            reading = or_else(reading, &|| self.find_boards(&zones));
+        }
+        self.apply_lines(reading?, reach, &legends)
+    }
+
+    /// The text without its `@` lines, in stretches that each have one legend.
+    fn zones<'a>(&self, legends: &dyn Fn(Option<usize>) -> Legends<'a>) -> Vec<Zone<'a>> {
+        let (mut zones, mut start) = (Vec::new(), 0);
+        let mut end_zone = |cut: &Span, paragraph| {
+            zones.push(Zone {
+                span: start..cut.start,
+                legends: legends(paragraph),
+            });
+            start = cut.end;
+        };
+        for (index, Paragraph { span, lines, .. }) in self.paragraphs.iter().enumerate() {
+            end_zone(&(span.start..span.start), None);
+            for line in &self.lines[lines.clone()] {
+                end_zone(&line.cut, Some(index));
+            }
+            end_zone(&(span.end..span.end), Some(index));
+        }
+        end_zone(&(self.text.len()..self.text.len()), None);
+        zones
+    }
+
+    fn find_boards(&self, zones: &[Zone]) -> Result<Reading, BoardError> {
+        let source = Source {
+            text: self.text,
+            zones,
+            is_pasted: true,
+        };
+        let mut bytes = Vec::new();
+        let starts = source.normalise_zones(&mut bytes);
+        let space_at = |at: usize| {
+            let next = starts.partition_point(|start| start.1 <= at);
+            zones[next - 1].legends.space()
+        };
+        let clean = (!self.lines.is_empty()).then(|| exact::read_clean_text(&bytes));
+        let boards = match clean.flatten() {
+            Some(board) => Ok(vec![(board?, content(&bytes))]),
+            None => pasted::read(&bytes, &space_at, self.only_one),
+        };
+        match boards {
+            Ok(boards) => Ok(Reading {
+                bytes,
+                boards,
+                starts,
+            }),
+            Err(fault) => {
+                drop(bytes);
+                Err(fault.into_error(source))
+            }
+        }
+    }
+
+    fn apply_lines<'a>(
+        &self,
+        reading: Reading,
+        reach: Reach,
+        legends: &dyn Fn(Option<usize>) -> Legends<'a>,
+    ) -> Boards {
+        let (mut for_all, mut for_one) = (Additions::default(), Vec::new());
+        let mut may_share = reading.boards.len() <= 1;
+        for (index, paragraph) in self.paragraphs.iter().enumerate() {
+            let around = reading.place(paragraph.span.start)..reading.place(paragraph.span.end);
+            for line in &self.lines[paragraph.lines.clone()] {
+                let owner = reading.owner(reading.place(line.cut.end), &around, line)?;
+                may_share |= is_legend(line) && owner.is_none();
+                let covers = |board: usize| {
+                    let span = &reading.boards[board].1;
+                    around.start <= span.start && span.end <= around.end
+                };
+                let has_reached = match reach {
+                    Reach::Paragraph => paragraph.is_bare || owner.is_some_and(covers),
+                    Reach::WholeText => may_share,
+                };
+                if is_legend(line) && !has_reached {
+                    // With no offset, it gives way to any other error.
+                    let mut line = line.declaration;
+                    line.offset = None;
+                    return Err(whose_line(line));
+                }
+                match owner {
+                    Some(board) => for_one.push((board, line.declaration, index)),
+                    None => for_all.add(line.declaration, legends(Some(index)))?,
+                }
+            }
+        }
+        let mut for_one = for_one.into_iter().peekable();
+        let finish = |(at, (board, _)): (usize, Found)| {
+            let mut additions = for_all.clone();
+            while let Some((_, line, paragraph)) = for_one.next_if(|line| line.0 <= at) {
+                additions.add(line, legends(Some(paragraph)))?;
+            }
+            additions.apply(board)
+        };
+        reading.boards.into_iter().enumerate().map(finish).collect()
+    }
+}
+
+/// All but the empty lines at the ends.
+fn content(bytes: &[u8]) -> Span {
+    bytes.len() - bytes.trim_ascii_start().len()..bytes.trim_ascii_end().len()
+}
+
+pub fn empty() -> BoardError {
+    let source = Source {
+        text: "",
+        zones: &[],
+        is_pasted: true,
+    };
+    Problem::Empty.at(0..0).into_error(source)
+}
