@@ -311,3 +311,28 @@ export function formatGame(game: Game): string;
 
 /** The position's board, with colors and the game's rules. `R` is the target's robot. */
 export function gameBoard(game: Game): Board;
+
+/** One side of one of the board game's quarter boards. */
+export interface Tile {
+  /** Such as `"green-a"`. */
+  id: string;
+  /** A real board has one tile of each color. */
+  color: Color;
+  /** The editions that have it: `"1999"`, `"third"`, `"2003"` or `"2013"`. */
+  editions: string[];
+  hasDeflectors: boolean;
+}
+
+export type Shape = "circle" | "triangle" | "square" | "hexagon" | "vortex";
+
+/** A target that is printed on a tile. */
+export interface Target extends Cell {
+  color: Color | "any";
+  shape: Shape;
+}
+
+/** The 16 tile sides, in the order of their digits in a game ID. */
+export function gameTiles(): Tile[];
+
+/** The targets printed on four tiles, given clockwise from the top left. Row by row. */
+export function gameTargets(tiles: readonly string[]): Target[];

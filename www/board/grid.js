@@ -1,20 +1,47 @@
 // The page's own shape for a board: one byte a cell, so that a million cells cross to a worker
 // in one copy. A grid is never changed in place.
 
-/** @import { Board, Cell, Move, Robot } from "ricochet-robot" */
+/** @import { Board, Cell, Color, Deflector, Move, Robot, Rules } from "ricochet-robot" */
 
 /**
  * @typedef {object} Grid
  * @property {number} height
  * @property {number} width
- * @property {Uint8Array} cells Row by row, each a sum of BLOCK, WALL_RIGHT and WALL_DOWN.
+ * @property {Uint8Array} cells Row by row, each a sum of WALL_RIGHT, WALL_DOWN, and either BLOCK
+ *   or one kind of floor. Links and saved work hold these numbers, so they never change.
  * @property {Board["robots"]} robots
  * @property {Cell} goal
+ * @property {Rules} [rules]
+ * @property {Board["colors"]} [colors]
  */
 
 export const BLOCK = 1;
 export const WALL_RIGHT = 2;
 export const WALL_DOWN = 4;
+/** The bits that number a cell's kind of floor: plain, land, a hole, or one of twelve deflectors. */
+export const FLOOR = 0b1111000;
+export const LAND = 8;
+export const HOLE = 16;
+
+/** @type {readonly Color[]} */
+export const COLORS = ["red", "green", "blue", "yellow", "silver"];
+
+/** @type {Map<number, Omit<Deflector, keyof Cell>>} */
+const DEFLECTORS = new Map(
+  [{}, ...COLORS.map((color) => ({ color }))]
+    .flatMap((tint) => /** @type {const} */ (["/", "\\"]).map((slant) => ({ slant, ...tint })))
+    .map((deflector, index) => [HOLE + 8 * (index + 1), deflector]),
+);
+
+/** @param {number} cell */
+export const deflectorOf = (cell) => DEFLECTORS.get(cell & FLOOR);
+
+/** @type {(slant: Deflector["slant"], color?: Color) => number} */
+export const deflectorFloor = (slant, color) =>
+  [...DEFLECTORS].find(([, kind]) => kind.slant === slant && kind.color === color)?.[0] ?? 0;
+
+/** @param {number} cell */
+export const canHoldPiece = (cell) => !(cell & BLOCK) && (cell & FLOOR) <= LAND;
 
 /** @type {readonly Robot[]} */
 export const ROBOTS = ["R", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
@@ -29,6 +56,9 @@ export const cellAt = ({ width }, index) => ({
   row: Math.floor(index / width),
   col: index % width,
 });
+
+/** @type {(grid: Grid, cell: Cell) => number} */
+export const floorAt = (grid, cell) => grid.cells[indexOf(grid, cell)] & FLOOR;
 
 /** @type {(a: Cell, b: Cell) => boolean} */
 export const sameCell = (a, b) => a.row === b.row && a.col === b.col;
@@ -49,11 +79,11 @@ export const neighbour = ({ row, col }, direction) => ({
   col: col + Number(direction === "right") - Number(direction === "left"),
 });
 
-/** @type {(robots: Grid["robots"]) => [Robot, Cell][]} */
+/** @type {(robots: Partial<Grid["robots"]>) => [Robot, Cell][]} */
 export const listRobots = (robots) =>
   ROBOTS.flatMap((robot) => (robots[robot] ? [[robot, robots[robot]]] : []));
 
-/** @type {(robots: Grid["robots"], cell: Cell) => Robot | undefined} */
+/** @type {(robots: Partial<Grid["robots"]>, cell: Cell) => Robot | undefined} */
 export const robotAt = (robots, cell) =>
   listRobots(robots).find(([, place]) => sameCell(place, cell))?.[0];
 
@@ -68,34 +98,85 @@ export function robotsAfter(grid, moves) {
   return robots;
 }
 
+/**
+ * Where a move starts, turns and ends.
+ * @type {(move: Pick<Move, "from" | "via" | "to">) => Cell[]}
+ */
+export const waypoints = ({ from, via = [], to }) => [from, ...via, to];
+
+/**
+ * The same way, travelled from its end. It is for drawing: the rules may not allow it.
+ * @type {(move: Move) => Move}
+ */
+export const reversed = (move) => ({
+  ...move,
+  from: move.to,
+  via: move.via?.toReversed(),
+  to: move.from,
+});
+
+/**
+ * How many cells a move travels.
+ * @param {Move} move
+ */
+export function distanceOf(move) {
+  const cells = waypoints(move);
+  return cells
+    .slice(1)
+    .reduce((sum, to, i) => sum + Math.abs(to.row - cells[i].row + to.col - cells[i].col), 0);
+}
+
 /** @type {(a: Grid, b: Grid) => boolean} */
 export function sameGrid(a, b) {
   /** @param {Grid} grid */
-  const outline = (grid) =>
-    [grid.height, grid.width, indexOf(grid, grid.goal)]
-      .concat(ROBOTS.map((robot) => (grid.robots[robot] ? indexOf(grid, grid.robots[robot]) : -1)))
-      .join();
+  const outline = ({ height, width, goal, robots, colors, rules = {} }) =>
+    JSON.stringify([
+      [height, width, goal.row, goal.col],
+      listRobots(robots).map(([robot, { row, col }]) => [robot, row, col, colors?.[robot]]),
+      Object.entries(rules)
+        .filter(([, isOn]) => isOn)
+        .sort(),
+    ]);
   return outline(a) === outline(b) && a.cells.every((cell, index) => cell === b.cells[index]);
 }
 
 /** @type {(board: Board) => Grid} */
-export function toGrid({ height, width, robots, goal, blocks, walls }) {
-  const grid = { height, width, robots, goal, cells: new Uint8Array(height * width) };
-  for (const block of blocks) grid.cells[indexOf(grid, block)] |= BLOCK;
+export function toGrid({ blocks, walls, land = [], holes = [], deflectors = [], ...outline }) {
+  const cells = new Uint8Array(outline.height * outline.width);
+  for (const block of blocks) cells[indexOf(outline, block)] |= BLOCK;
   for (const wall of walls) {
-    grid.cells[indexOf(grid, wall)] |= wall.side === "right" ? WALL_RIGHT : WALL_DOWN;
+    cells[indexOf(outline, wall)] |= wall.side === "right" ? WALL_RIGHT : WALL_DOWN;
   }
-  return grid;
+  for (const cell of land) cells[indexOf(outline, cell)] |= LAND;
+  for (const hole of holes) cells[indexOf(outline, hole)] |= HOLE;
+  for (const { slant, color, ...cell } of deflectors) {
+    cells[indexOf(outline, cell)] |= deflectorFloor(slant, color);
+  }
+  return { ...outline, cells };
 }
 
 /** @type {(grid: Grid) => Board} */
 export function toBoard({ cells, ...outline }) {
-  /** @type {Board} */
-  const board = { ...outline, blocks: [], walls: [] };
+  /** @type {Required<Omit<Board, keyof Grid>>} */
+  const { blocks, walls, ...floors } = {
+    blocks: [],
+    walls: [],
+    land: [],
+    holes: [],
+    deflectors: [],
+  };
   cells.forEach((cell, index) => {
-    if (cell & BLOCK) board.blocks.push(cellAt(board, index));
-    if (cell & WALL_RIGHT) board.walls.push({ ...cellAt(board, index), side: "right" });
-    if (cell & WALL_DOWN) board.walls.push({ ...cellAt(board, index), side: "down" });
+    if (cell === 0) return;
+    const place = cellAt(outline, index);
+    const floor = cell & FLOOR;
+    if (cell & BLOCK) blocks.push(place);
+    if (cell & WALL_RIGHT) walls.push({ ...place, side: "right" });
+    if (cell & WALL_DOWN) walls.push({ ...place, side: "down" });
+    if (floor === LAND) floors.land.push(place);
+    if (floor === HOLE) floors.holes.push(place);
+    const deflector = floor > HOLE && deflectorOf(cell);
+    if (deflector) floors.deflectors.push({ ...place, ...deflector });
   });
-  return board;
+  const present = Object.entries(floors).filter(([, list]) => list.length > 0);
+  return { ...outline, blocks, walls, ...Object.fromEntries(present) };
 }

@@ -1,26 +1,46 @@
+// An arrow follows a way: straight legs from point to point.
+
 /** @import { Point } from "./camera.js" */
 /** @import { Scene } from "./scene.js" */
 
-/** @typedef {{ from: Point, to: Point }} Segment */
+/** @typedef {Point[]} Way */
 
-/** @type {(segment: Segment) => number} */
-export const lengthOf = ({ from, to }) => Math.hypot(to.x - from.x, to.y - from.y);
+/** @type {(a: Point, b: Point) => number} */
+const apart = (a, b) => Math.hypot(b.x - a.x, b.y - a.y);
 
-/** @type {(segment: Segment, distance: number) => Point} */
-export function along(segment, distance) {
-  const { from, to } = segment;
-  const share = distance / lengthOf(segment);
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-}
+/** @type {(way: Way) => number} */
+export const lengthOf = (way) => way.slice(1).reduce((sum, to, i) => sum + apart(way[i], to), 0);
 
 /**
- * Cuts a little off each end, but never most of the segment.
- * @type {(segment: Segment, start: number, end: number) => Segment}
+ * The first part of a way. Past the end, its last leg goes on.
+ * @type {(way: Way, distance: number) => Way}
  */
-export function shorten(segment, start, end) {
-  const length = lengthOf(segment);
+function upTo(way, distance) {
+  let [leg, left] = [0, distance];
+  for (; leg < way.length - 2 && left > apart(way[leg], way[leg + 1]); leg++) {
+    left -= apart(way[leg], way[leg + 1]);
+  }
+  const [from, to] = [way[leg], way[leg + 1]];
+  const share = left / apart(from, to);
+  const end = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+  return [...way.slice(0, leg + 1), end];
+}
+
+/** @type {(way: Way) => Point} */
+export const endOf = (way) => way[way.length - 1];
+
+/** @type {(way: Way, distance: number) => Point} */
+export const along = (way, distance) => endOf(upTo(way, distance));
+
+/**
+ * Cuts a little off each end, but never most of the way.
+ * @type {(way: Way, start: number, end: number) => Way}
+ */
+export function shorten(way, start, end) {
+  const length = lengthOf(way);
   const scale = Math.min(1, (0.72 * length) / (start + end));
-  return { from: along(segment, start * scale), to: along(segment, length - end * scale) };
+  const backwards = upTo(way, length - end * scale).reverse();
+  return upTo(backwards, length - (start + end) * scale).reverse();
 }
 
 /** @type {(scene: Scene) => number} */
@@ -31,27 +51,26 @@ export const headLength = (width) => width * 3.2;
 
 /**
  * An outline in the floor's colour keeps crossing arrows apart.
- * @type {(scene: Scene, segment: Segment, colour: string, width: number, dashed?: boolean) => void}
+ * @type {(scene: Scene, way: Way, colour: string, width: number, dashed?: boolean) => void}
  */
-export function drawArrow({ context, colours }, segment, colour, width, dashed = false) {
-  const { from, to } = segment;
-  const head = Math.min(headLength(width), lengthOf(segment) * 0.9);
-  const neck = along(segment, lengthOf(segment) - head);
-  const wing = { x: (to.y - neck.y) * 0.58, y: (neck.x - to.x) * 0.58 };
+export function drawArrow({ context, colours }, way, colour, width, dashed = false) {
+  const length = lengthOf(way);
+  const shaft = upTo(way, length - Math.min(headLength(width), lengthOf(way.slice(-2)) * 0.9));
+  const [neck, tip] = [endOf(shaft), endOf(way)];
+  const wing = { x: (tip.y - neck.y) * 0.58, y: (neck.x - tip.x) * 0.58 };
   context.lineCap = "round";
   context.lineJoin = "round";
-  for (const outline of lengthOf(segment) > 3 * width ? [width * 0.7, 0] : [0]) {
+  for (const outline of length > 3 * width ? [width * 0.7, 0] : [0]) {
     context.strokeStyle = context.fillStyle = outline ? colours.floor : colour;
     context.lineWidth = width + outline;
     context.setLineDash(dashed ? [width * 0.8, width * 2.2] : []);
     context.beginPath();
-    context.moveTo(from.x, from.y);
-    context.lineTo(neck.x, neck.y);
+    for (const { x, y } of shaft) context.lineTo(x, y);
     context.stroke();
     context.setLineDash([]);
     context.lineWidth = width * 0.35 + outline;
     context.beginPath();
-    context.moveTo(to.x, to.y);
+    context.moveTo(tip.x, tip.y);
     context.lineTo(neck.x + wing.x, neck.y + wing.y);
     context.lineTo(neck.x - wing.x, neck.y - wing.y);
     context.closePath();

@@ -7,11 +7,10 @@ import { channelsOf } from "./palette.js";
 const TILE = 512;
 
 /**
- * A "#rrggbb" colour as an opaque pixel of ImageData.
+ * A colour of the palette as a pixel of ImageData.
  * @param {string} colour
  */
-export const pixelOf = (colour) =>
-  new Uint32Array(Uint8Array.of(...channelsOf(colour), 255).buffer)[0];
+export const pixelOf = (colour) => new Uint32Array(Uint8Array.of(...channelsOf(colour)).buffer)[0];
 
 /** @type {(scene: Scene, top: number, left: number, pixelAt: (index: number) => number) => HTMLCanvasElement} */
 function makeTile({ grid }, top, left, pixelAt) {

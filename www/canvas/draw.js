@@ -1,14 +1,25 @@
-/** @import { State } from "../state/state.js" */
-import { movesOf, shownMoves } from "../state/derived.js";
+/** @import { View } from "./view.js" */
 import { drawRim, drawRulers } from "./layers/border.js";
-import { drawCursor } from "./layers/cursor.js";
+import { drawTheirDistances } from "./layers/comparison.js";
+import { drawCursor, drawSpot } from "./layers/cursor.js";
+import { drawFloors } from "./layers/floors.js";
 import { drawGoal, drawGoalTile, drawRobots, drawStarts } from "./layers/pieces.js";
-import { drawHint, drawRoute } from "./layers/route.js";
+import { drawBlocked, drawHint, drawRoute } from "./layers/route.js";
 import { drawDistances, drawReach, drawSlides, drawVerdict } from "./layers/search.js";
+import { drawTargets } from "./layers/targets.js";
 import { drawBlocks, drawFloor, drawLines, drawWalls } from "./layers/terrain.js";
 import { createScene } from "./scene.js";
 
-const GROUND = [drawFloor, drawReach, drawGoalTile, drawLines, drawBlocks, drawWalls];
+const GROUND = [
+  drawFloor,
+  drawReach,
+  drawGoalTile,
+  drawFloors,
+  drawLines,
+  drawTargets,
+  drawBlocks,
+  drawWalls,
+];
 const FIGURES = [
   drawStarts,
   drawRoute,
@@ -17,32 +28,25 @@ const FIGURES = [
   drawDistances,
   drawHint,
   drawRobots,
+  drawBlocked,
+  drawVerdict,
+  drawTheirDistances,
+  drawSpot,
   drawCursor,
 ];
 
 /**
- * The picture stays the same for as long as these do.
- * @param {State} s
- */
-export const drawnParts = (s) =>
-  [
-    [s.grid, s.mode, s.theme, s.language, s.viewport, s.camera],
-    [shownMoves(s), s.step, s.pointedMove, s.motion, s.cursor, s.pointedSpot],
-    [s.played, s.selected, s.hintLevel, movesOf(s.outlook), s.trace, s.slides],
-  ].flat();
-
-/**
  * @param {CanvasRenderingContext2D} context
- * @param {State} state
+ * @param {View} view
  * @param {number} unit Device pixels in a CSS pixel.
  * @param {number} now
  */
-export function draw(context, state, unit, now) {
-  const scene = createScene(context, state, unit, now);
+export function draw(context, view, unit, now) {
+  const scene = createScene(context, view, unit, now);
   const { left, top, right, bottom } = scene.box;
   context.fillStyle = scene.colours.page;
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-  drawRulers(scene);
+  if (view.rulers) drawRulers(scene);
   drawRim(scene);
 
   context.save();
@@ -54,9 +58,7 @@ export function draw(context, state, unit, now) {
   context.save();
   context.beginPath();
   context.rect(left, top, right - left, bottom - top);
-  if (state.camera) context.clip();
+  if (view.zoomed) context.clip();
   for (const layer of FIGURES) layer(scene);
   context.restore();
-
-  drawVerdict(scene);
 }

@@ -1,4 +1,4 @@
-/** @import { Robot } from "ricochet-robot" */
+/** @import { Color, Robot } from "ricochet-robot" */
 
 /**
  * Each is dark enough to carry a white label.
@@ -34,6 +34,28 @@ const PALE_ROBOT_COLOURS = {
   9: "#a9b5cd",
 };
 
+/**
+ * The board game's colours, each with the ink that reads on it.
+ * @type {Record<Color, { fill: string, ink: string }>}
+ */
+export const GAME_COLOURS = {
+  red: { fill: ROBOT_COLOURS.R, ink: "#ffffff" },
+  green: { fill: ROBOT_COLOURS[2], ink: "#ffffff" },
+  blue: { fill: ROBOT_COLOURS[1], ink: "#ffffff" },
+  yellow: { fill: "#f5c400", ink: "#1c2130" },
+  silver: { fill: "#b4bcca", ink: "#1c2130" },
+};
+
+/** @type {(hues: Record<Robot, string>, yellow: string, silver: string) => Record<Color | "any", string>} */
+const linesOf = (hues, yellow, silver) => ({
+  red: hues.R,
+  green: hues[2],
+  blue: hues[1],
+  yellow,
+  silver,
+  any: hues[3],
+});
+
 const light = {
   page: "#f5f3ee",
   floor: "#ffffff",
@@ -52,7 +74,13 @@ const light = {
   rested: "#3a53d0",
   faint: "#9aa6e0",
   shadow: "#1c213030",
+  land: "#c99a4666",
+  grain: "#94691f",
+  hole: "#10141f",
+  holeRim: "#8790a6",
+  wrong: "#b3232b",
   arrows: ROBOT_COLOURS,
+  lines: linesOf(ROBOT_COLOURS, "#b08400", "#6b7486"),
 };
 
 /** @typedef {typeof light} Palette */
@@ -78,19 +106,28 @@ export const PALETTES = {
     rested: "#93a7ff",
     faint: "#5b69a6",
     shadow: "#00000070",
+    land: "#b98a3c59",
+    grain: "#c9a462",
+    hole: "#000000",
+    holeRim: "#66728e",
+    wrong: "#ff9a9d",
     arrows: PALE_ROBOT_COLOURS,
+    lines: linesOf(PALE_ROBOT_COLOURS, "#ffd84d", "#c9d0dc"),
   },
 };
 
-/** @param {string} colour "#rrggbb" */
+/**
+ * Red, green, blue and alpha.
+ * @param {string} colour "#rrggbb" or "#rrggbbaa"
+ */
 export const channelsOf = (colour) =>
-  [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
+  [1, 3, 5, 7].map((start) => Number.parseInt(colour.slice(start, start + 2) || "ff", 16));
 
 /**
  * An opaque blend. A translucent shape would show the seams between its parts.
  * @type {(colour: string, ground: string, share: number) => string}
  */
 export function mix(colour, ground, share) {
-  const [top, bottom] = [channelsOf(colour), channelsOf(ground)];
+  const [top, bottom] = [channelsOf(colour).slice(0, 3), channelsOf(ground)];
   return `rgb(${top.map((value, i) => Math.round(value * share + bottom[i] * (1 - share)))})`;
 }

@@ -1,8 +1,7 @@
 // What every layer draws with. Lengths are in device pixels, so that straight edges are crisp.
 
-/** @import { State } from "../state/state.js" */
 /** @import { Point } from "./camera.js" */
-import { frameOf } from "./camera.js";
+/** @import { View } from "./view.js" */
 import { PALETTES } from "./palette.js";
 
 const FONT = `-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, "Noto Sans", "Liberation Sans", sans-serif`;
@@ -13,13 +12,12 @@ const MOST_DETAILED_CELLS = 30_000;
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {State} state
+ * @param {View} view
  * @param {number} unit Device pixels in a CSS pixel.
  * @param {number} now
  */
-export function createScene(context, state, unit, now) {
-  const { grid } = state;
-  const frame = frameOf(grid, state.viewport, state.camera);
+export function createScene(context, view, unit, now) {
+  const { grid, frame } = view;
   const [x, y, cell] = [frame.x * unit, frame.y * unit, frame.cell * unit];
   const xOf = (/** @type {number} */ col) => Math.round(x + col * cell);
   const yOf = (/** @type {number} */ row) => Math.round(y + row * cell);
@@ -38,9 +36,9 @@ export function createScene(context, state, unit, now) {
   const rows = range(box.top - y, box.bottom - y, grid.height);
   const cols = range(box.left - x, box.right - x, grid.width);
   const detailed = (rows.end - rows.start) * (cols.end - cols.start) <= MOST_DETAILED_CELLS;
-  const colours = PALETTES[state.theme];
+  const colours = PALETTES[view.theme];
   const geometry = { unit, x, y, cell, xOf, yOf, box, rows, cols, detailed };
-  return { context, state, grid, colours, now, ...geometry };
+  return { context, view, grid, colours, now, ...geometry };
 }
 
 /** @type {(scene: Scene, visit: (index: number, row: number, col: number) => void) => void} */
@@ -81,17 +79,36 @@ export function ring({ context }, { x, y }, radius, colour, width) {
   context.stroke();
 }
 
-/** @type {(scene: Scene, size: number, weight?: number) => void} */
-export function setFont({ context }, size, weight = 700) {
-  context.font = `${weight} ${Math.round(size)}px ${FONT}`;
+/** @type {(scene: Scene, points: Point[], colour: string, width: number) => void} */
+export function stroke({ context }, points, colour, width) {
+  Object.assign(context, { strokeStyle: colour, lineWidth: width });
+  Object.assign(context, { lineCap: "round", lineJoin: "round" });
+  context.beginPath();
+  for (const { x, y } of points) context.lineTo(x, y);
+  context.stroke();
+}
+
+/**
+ * The sign for what cannot be done.
+ * @type {(scene: Scene, centre: Point, radius: number) => void}
+ */
+export function cross(scene, { x, y }, radius) {
+  const { floor, wrong } = scene.colours;
+  disc(scene, { x, y }, radius + scene.unit, floor);
+  disc(scene, { x, y }, radius, wrong);
+  const arm = radius * 0.38;
+  for (const slope of [-1, 1]) {
+    const ends = [-arm, arm].map((reach) => ({ x: x + reach, y: y + slope * reach }));
+    stroke(scene, ends, floor, radius * 0.24);
+  }
 }
 
 /**
  * Centres capitals and digits on a point.
  * @type {(scene: Scene, text: string, centre: Point, size: number, colour: string, weight?: number) => void}
  */
-export function label(scene, text, { x, y }, size, colour, weight) {
-  setFont(scene, size, weight);
+export function label(scene, text, { x, y }, size, colour, weight = 700) {
+  scene.context.font = `${weight} ${Math.round(size)}px ${FONT}`;
   scene.context.textAlign = "center";
   scene.context.fillStyle = colour;
   scene.context.fillText(text, x, y + size * 0.355);
@@ -104,7 +121,7 @@ export function square(scene, { x, y }, half, colour) {
 
 /**
  * A number in a square, solid or outlined. Discs are kept for robots, which carry digits too.
- * @type {(scene: Scene, number: number, centre: Point, half: number, colour: string, isSolid: boolean) => void}
+ * @type {(scene: Scene, number: number | string, centre: Point, half: number, colour: string, isSolid: boolean) => void}
  */
 export function badge(scene, number, centre, half, colour, isSolid) {
   const { floor } = scene.colours;

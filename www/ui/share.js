@@ -2,6 +2,7 @@
 /** @import { Live } from "./dom.js" */
 import { toPicture } from "../canvas/picture.js";
 import { run } from "../engine/pool.js";
+import { depict } from "../state/depict.js";
 import { state } from "../state/store.js";
 import { addressOf, toFragment } from "../storage/link.js";
 import { wordsOf } from "../words/index.js";
@@ -12,7 +13,7 @@ import { el, on } from "./dom.js";
 const MOST_SHOWN = 2000;
 
 async function savePicture() {
-  const picture = await toPicture(state);
+  const picture = await toPicture(depict(state));
   if (!picture) return false;
   const href = URL.createObjectURL(picture);
   el("a", { href, download: "ricochet-robot.png" }).click();

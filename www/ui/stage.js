@@ -3,7 +3,8 @@
 import { fit, ZOOM_STEP, zoom } from "../actions/view.js";
 import { followCanvas } from "../canvas/surface.js";
 import { listenToPointers } from "../input/strokes.js";
-import { state, watch } from "../state/store.js";
+import { depict } from "../state/depict.js";
+import { state, update, watch } from "../state/store.js";
 import { iconButton } from "./controls.js";
 import { el } from "./dom.js";
 import { editBar } from "./edit.js";
@@ -45,7 +46,11 @@ function board() {
       return camera ? "pan" : "none";
     },
   });
-  followCanvas(canvas);
+  followCanvas(
+    canvas,
+    () => depict(state),
+    (viewport) => update({ viewport }),
+  );
   listenToPointers(canvas);
   const box = el("div", { class: "board" }, canvas);
   watch(

@@ -1,11 +1,12 @@
 // The goal and the robots. Each keeps a legible size, however small the cells get.
 
 /** @import { Cell, Robot } from "ricochet-robot" */
+/** @import { Point } from "../camera.js" */
 /** @import { Scene } from "../scene.js" */
-import { listRobots } from "../../board/grid.js";
-import { shownRobots } from "../../state/derived.js";
+import { listRobots, sameCell, waypoints } from "../../board/grid.js";
+import { along, lengthOf } from "../arrow.js";
 import { centreOf } from "../camera.js";
-import { ROBOT_COLOURS } from "../palette.js";
+import { isNamedByColor, lineOf, lookOf } from "../looks.js";
 import { cellRect, disc, label, ring } from "../scene.js";
 
 /** @type {(scene: Scene) => number} */
@@ -15,32 +16,44 @@ export const robotRadius = ({ cell, unit }) =>
 /** @param {Scene} scene */
 export function drawGoalTile(scene) {
   const { context, grid, colours } = scene;
+  if (scene.view.hidesGoal) return;
   context.fillStyle = colours.goalTile;
   context.fillRect(...cellRect(scene, grid.goal.row, grid.goal.col));
 }
 
-/** @param {Scene} scene */
-export function drawGoal(scene, text = "G") {
+/** @type {(scene: Scene, text: string, line?: string, ink?: string) => void} */
+export function drawGoalRing(scene, text, line = scene.colours.goal, ink = scene.colours.goalInk) {
   const { colours, unit } = scene;
   const centre = centreOf(scene, scene.grid.goal);
   const radius = robotRadius(scene);
-  const width = Math.max(2 * unit, radius * 0.15);
   disc(scene, centre, radius, colours.goalTile);
-  ring(scene, centre, radius, colours.goal, width);
+  ring(scene, centre, radius, line, Math.max(2 * unit, radius * 0.15));
   const size = Math.min(Math.max(radius, 10 * unit), (radius * 2.7) / text.length);
-  label(scene, text, centre, size, colours.goalInk);
+  label(scene, text, centre, size, ink);
 }
 
-/** @type {(scene: Scene, robot: Robot, resting: Cell) => Cell} */
-function placeOf({ state: { motion }, now }, robot, resting) {
-  if (motion?.move.robot !== robot) return resting;
-  const time = Math.max(0, Math.min(1, (now - motion.start) / motion.duration));
-  const share = time * time * (3 - 2 * time);
-  const { from, to } = motion.move;
-  return {
-    row: from.row + (to.row - from.row) * share,
-    col: from.col + (to.col - from.col) * share,
-  };
+/**
+ * Where G would mean green, the goal shows who must reach it.
+ * @param {Scene} scene
+ */
+export function drawGoal(scene) {
+  const { view, grid, colours, cell, unit } = scene;
+  if (view.hidesGoal) return;
+  const isPrinted = view.targets?.some((target) => sameCell(target, grid.goal));
+  if (view.targets) ring(scene, centreOf(scene, grid.goal), cell * 0.74, colours.goal, 3 * unit);
+  if (isPrinted) return;
+  if (!isNamedByColor(grid)) return drawGoalRing(scene, "G");
+  if (grid.rules?.anyRobot) return drawGoalRing(scene, "?", colours.lines.any, colours.ink);
+  drawGoalRing(scene, lookOf(grid, "R").mark, lineOf(grid, "R", colours), colours.ink);
+}
+
+/** @type {(scene: Scene, robot: Robot, resting: Cell) => Point} */
+function placeOf(scene, robot, resting) {
+  const { motion } = scene.view;
+  if (motion?.move.robot !== robot) return centreOf(scene, resting);
+  const time = Math.max(0, Math.min(1, (scene.now - motion.start) / motion.duration));
+  const way = waypoints(motion.move).map((cell) => centreOf(scene, cell));
+  return along(way, lengthOf(way) * time * time * (3 - 2 * time));
 }
 
 /**
@@ -48,29 +61,31 @@ function placeOf({ state: { motion }, now }, robot, resting) {
  * @param {Scene} scene
  */
 export function drawStarts(scene) {
-  if (scene.state.mode !== "solve") return;
+  const { view, grid, colours } = scene;
+  if (view.route?.style !== "solution") return;
   const radius = robotRadius(scene) * 0.8;
-  for (const [robot, cell] of listRobots(scene.grid.robots)) {
-    ring(scene, centreOf(scene, cell), radius, `${scene.colours.arrows[robot]}70`, radius * 0.14);
+  for (const [robot, cell] of listRobots(grid.robots)) {
+    ring(scene, centreOf(scene, cell), radius, `${lineOf(grid, robot, colours)}70`, radius * 0.14);
   }
 }
 
 /** @param {Scene} scene */
 export function drawRobots(scene) {
-  const { state, colours, unit } = scene;
-  const radius = robotRadius(scene);
-  const robots = listRobots(shownRobots(state));
-  for (const [robot, resting] of robots.toReversed()) {
-    const centre = centreOf(scene, placeOf(scene, robot, resting));
-    if (state.mode === "play" && robots.length > 1 && robot === state.selected) {
+  const { view, grid, colours, unit } = scene;
+  const radius = robotRadius(scene) * (view.targets ? 1.12 : 1);
+  for (const [robot, resting] of listRobots(view.robots).toReversed()) {
+    const centre = placeOf(scene, robot, resting);
+    const { mark, fill, ink } = lookOf(grid, robot);
+    if (robot === view.selected) {
       const width = Math.max(2 * unit, radius * 0.1);
       disc(scene, centre, radius + 2.4 * width, colours.floor);
       ring(scene, centre, radius + 1.9 * width, colours.ink, width);
     } else {
       disc(scene, { x: centre.x, y: centre.y + radius * 0.12 }, radius, colours.shadow);
     }
-    disc(scene, centre, radius, ROBOT_COLOURS[robot]);
+    disc(scene, centre, radius, fill);
     if (radius > 14 * unit) ring(scene, centre, radius * 0.8, "#ffffff40", radius * 0.05);
-    label(scene, robot, centre, Math.max(radius * 0.95, 10 * unit), "#ffffff");
+    const size = Math.max(radius * 0.95, 10 * unit) * (mark.length > 1 ? 0.85 : 1);
+    label(scene, mark, centre, size, ink);
   }
 }

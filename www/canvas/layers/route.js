@@ -1,108 +1,132 @@
 // The solution, or the player's moves, as numbered arrows.
 
 /** @import { Cell, Move } from "ricochet-robot" */
-/** @import { Segment } from "../arrow.js" */
+/** @import { Way } from "../arrow.js" */
 /** @import { Scene } from "../scene.js" */
-import { LAST_HINT } from "../../actions/game.js";
-import { listRobots, neighbour, sameCell } from "../../board/grid.js";
-import { highlightedMove, movesOf, shownMoves, shownRobots } from "../../state/derived.js";
+/** @import { View } from "../view.js" */
+import { listRobots, neighbour, sameCell, waypoints } from "../../board/grid.js";
 import { along, arrowWidth, drawArrow, shorten } from "../arrow.js";
 import { centreOf } from "../camera.js";
+import { lineOf } from "../looks.js";
 import { mix } from "../palette.js";
-import { tracksOf } from "../tracks.js";
+import { cross } from "../scene.js";
+import { onTracks } from "../tracks.js";
 import { drawNumbers } from "./numbers.js";
 import { robotRadius } from "./pieces.js";
 
 // With more arrows than this in view, they are plain lines until the visitor zooms in.
 const MOST_ARROWS = 300;
+// In a longer solution, the moves that recede lose their numbers.
+const MOST_RECEDING_NUMBERS = 12;
+const STRENGTHS = { solution: 1, faint: 0.65, trail: 0.4, receding: 0.3 };
+const PRESENT_WIDTH = 1.5;
 
-/** @typedef {Segment & { number: number, colour: string }} Arrow */
+/** @typedef {{ way: Way, number: number, colour: string, width: number }} Arrow */
 
-/** @type {(robots: Scene["grid"]["robots"]) => Cell[]} */
+/** @type {(robots: View["robots"]) => Cell[]} */
 const cellsOf = (robots) => listRobots(robots).map(([, cell]) => cell);
 
 /** @type {(scene: Scene, move: Move) => boolean} */
-const isInView = ({ rows, cols }, { from, to }) =>
-  Math.max(from.row, to.row) >= rows.start &&
-  Math.min(from.row, to.row) < rows.end &&
-  Math.max(from.col, to.col) >= cols.start &&
-  Math.min(from.col, to.col) < cols.end;
-
-/** @type {(scene: Scene, moves: Move[], index: number, pieces: Cell[]) => Arrow} */
-function layOut(scene, moves, index, pieces) {
-  const move = moves[index];
-  const { track, tracks } = tracksOf(moves)[index];
-  const shift = (track - (tracks - 1) / 2) * Math.min(0.36, 0.8 / tracks);
-  const [down, across] = move.from.row === move.to.row ? [shift, 0] : [0, shift];
-  const [from, to] = [move.from, move.to].map(({ row, col }) =>
-    centreOf(scene, { row: row + down, col: col + across }),
+function isInView({ rows, cols }, move) {
+  const cells = waypoints(move);
+  return (
+    cells.some(({ row }) => row >= rows.start) &&
+    cells.some(({ row }) => row < rows.end) &&
+    cells.some(({ col }) => col >= cols.start) &&
+    cells.some(({ col }) => col < cols.end)
   );
+}
+
+/** @type {(scene: Scene, moves: Move[], index: number, pieces: Cell[]) => Way} */
+function layOut(scene, moves, index, pieces) {
   /** @param {Cell} place */
   const gap = (place) =>
     pieces.some((piece) => sameCell(piece, place)) ? robotRadius(scene) * 1.25 : scene.cell * 0.09;
-  return {
-    ...shorten({ from, to }, gap(move.from), gap(move.to)),
-    number: index + 1,
-    colour: scene.colours.arrows[move.robot],
-  };
+  const way = onTracks(moves, index).map((cell) => centreOf(scene, cell));
+  return shorten(way, gap(moves[index].from), gap(moves[index].to));
 }
 
 /** @type {(scene: Scene, moves: Move[]) => void} */
 function drawPlainLines(scene, moves) {
-  const { context, colours, unit } = scene;
+  const { context, grid, colours, unit } = scene;
   const width = Math.round(unit * (moves.length > MOST_ARROWS ? 1 : 3));
   for (const move of moves) {
-    context.fillStyle = colours.arrows[move.robot];
-    const [from, to] = [centreOf(scene, move.from), centreOf(scene, move.to)];
-    const [x, y] = [Math.min(from.x, to.x), Math.min(from.y, to.y)].map((n) =>
-      Math.round(n - width / 2),
-    );
-    context.fillRect(x, y, Math.abs(to.x - from.x) + width, Math.abs(to.y - from.y) + width);
+    context.fillStyle = lineOf(grid, move.robot, colours);
+    const way = waypoints(move).map((cell) => centreOf(scene, cell));
+    for (let leg = 1; leg < way.length; leg++) {
+      const [from, to] = [way[leg - 1], way[leg]];
+      const [x, y] = [Math.min(from.x, to.x), Math.min(from.y, to.y)].map((n) =>
+        Math.round(n - width / 2),
+      );
+      context.fillRect(x, y, Math.abs(to.x - from.x) + width, Math.abs(to.y - from.y) + width);
+    }
   }
 }
 
 /** @param {Scene} scene */
 export function drawRoute(scene) {
-  const { state, grid, colours } = scene;
-  const isTrail = state.mode === "play";
-  const moves = isTrail ? state.played : shownMoves(state);
-  const [starts, current] = [cellsOf(grid.robots), cellsOf(shownRobots(state))];
-  const pieces = [grid.goal, ...(isTrail ? current : starts)];
+  const { view, grid, colours } = scene;
+  if (!view.route) return;
+  const { moves, style, present } = view.route;
+  const standing = cellsOf(view.robots);
+  const pieces = [grid.goal, ...(style === "trail" ? standing : cellsOf(grid.robots))];
   const width = arrowWidth(scene);
-  const highlighted = highlightedMove(state);
   const visible = [...moves.keys()].filter((index) => isInView(scene, moves[index]));
-
   const isPlain = visible.length > MOST_ARROWS || scene.cell < 3 * scene.unit;
-  if (isPlain)
+  if (isPlain) {
     drawPlainLines(
       scene,
       visible.map((index) => moves[index]),
     );
-  const drawn = isPlain ? visible.filter((index) => index === highlighted) : visible;
-  const arrows = drawn.map((index) => layOut(scene, moves, index, pieces));
-  const strength = isTrail ? 0.4 : highlighted >= 0 || state.mode === "edit" ? 0.65 : 1;
-  for (const arrow of arrows) {
-    drawArrow(scene, arrow, mix(arrow.colour, colours.floor, strength), width);
   }
-  if (moves[highlighted]) {
-    // This one stops short of the robot that has made it, which would hide its head.
-    const arrow = layOut(scene, moves, highlighted, [...pieces, ...current]);
-    drawArrow(scene, arrow, colours.ink, width * 1.4);
+
+  const strength = STRENGTHS[moves[present] ? "receding" : style];
+  /** @type {Arrow[]} */
+  const others = (isPlain ? [] : visible)
+    .filter((index) => index !== present)
+    .map((index) => ({
+      way: layOut(scene, moves, index, pieces),
+      number: index + 1,
+      colour: mix(lineOf(grid, moves[index].robot, colours), colours.floor, strength),
+      width,
+    }));
+  // This one stops short of the robot that has made it, which would hide its head.
+  const chosen = moves[present] && {
+    way: layOut(scene, moves, present, [...pieces, ...standing]),
+    number: present + 1,
+    colour: colours.ink,
+    width: width * PRESENT_WIDTH,
+  };
+  for (const arrow of chosen ? [...others, chosen] : others) {
+    drawArrow(scene, arrow.way, arrow.colour, arrow.width);
   }
-  if (state.mode === "solve") drawNumbers(scene, arrows, pieces, highlighted + 1);
+  if (style !== "solution") return;
+  const numbered = chosen && moves.length > MOST_RECEDING_NUMBERS ? [] : others;
+  drawNumbers(scene, numbered, chosen, chosen ? [...pieces, ...standing] : pieces);
+}
+
+/**
+ * From a robot towards the next cell.
+ * @type {(scene: Scene, move: Pick<Move, "robot" | "direction"> | null | undefined) => Way | undefined}
+ */
+function headingOf(scene, move) {
+  const start = move && scene.view.robots[move.robot];
+  if (!start) return;
+  return [start, neighbour(start, move.direction)].map((cell) => centreOf(scene, cell));
 }
 
 /** @param {Scene} scene */
 export function drawHint(scene) {
-  const { state, colours } = scene;
-  const [move] = movesOf(state.outlook);
-  if (state.mode !== "play" || state.hintLevel < LAST_HINT || !move) return;
-  const start = shownRobots(state)[move.robot] ?? move.from;
-  const way = {
-    from: centreOf(scene, start),
-    to: centreOf(scene, neighbour(start, move.direction)),
-  };
+  const heading = headingOf(scene, scene.view.hint);
+  if (!heading) return;
+  const way = [1.45, 3.4].map((radii) => along(heading, robotRadius(scene) * radii));
+  drawArrow(scene, way, scene.colours.ink, arrowWidth(scene) * PRESENT_WIDTH);
+}
+
+/** @param {Scene} scene */
+export function drawBlocked(scene) {
+  const heading = headingOf(scene, scene.view.blocked);
+  if (!heading) return;
   const radius = robotRadius(scene);
-  const arrow = { from: along(way, radius * 1.45), to: along(way, radius * 3.4) };
-  drawArrow(scene, arrow, colours.ink, arrowWidth(scene) * 1.4);
+  cross(scene, along(heading, radius * 1.3), Math.max(radius * 0.42, 6 * scene.unit));
 }

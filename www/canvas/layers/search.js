@@ -1,24 +1,15 @@
 // The breadth-first search, as far as the current step.
 
-/** @import { Cell } from "ricochet-robot" */
+/** @import { Move } from "ricochet-robot" */
+/** @import { Trace } from "../../engine/trace.js" */
 /** @import { Scene } from "../scene.js" */
-import { currentIndex } from "../../actions/explain.js";
-import { cellAt, indexOf } from "../../board/grid.js";
-import { wordsOf } from "../../words/index.js";
+import { cellAt, indexOf, waypoints } from "../../board/grid.js";
 import { arrowWidth, drawArrow, shorten } from "../arrow.js";
 import { createBitmap, pixelOf } from "../bitmap.js";
 import { centreOf } from "../camera.js";
-import {
-  badge,
-  cellRect,
-  disc,
-  eachVisibleCell,
-  fillRounded,
-  label,
-  setFont,
-  square,
-} from "../scene.js";
-import { drawGoal, robotRadius } from "./pieces.js";
+import { lineOf } from "../looks.js";
+import { badge, cellRect, cross, disc, eachVisibleCell, square } from "../scene.js";
+import { drawGoalRing, robotRadius } from "./pieces.js";
 
 // Arrows are drawn for this many of the last moves that lead to a cell.
 const LONGEST_ROUTE = 400;
@@ -28,7 +19,7 @@ const drawOverview = createBitmap();
 export const SMALLEST_NUMBERED_CELL = 15;
 
 /** @type {(scene: Scene) => boolean} */
-const hasRoomForNumbers = ({ cell, unit }) => cell >= SMALLEST_NUMBERED_CELL * unit;
+export const hasRoomForNumbers = ({ cell, unit }) => cell >= SMALLEST_NUMBERED_CELL * unit;
 
 /** @type {(scene: Scene) => number} */
 const markSize = ({ cell, unit }) => Math.max(cell * 0.21, Math.min(cell * 0.37, 9 * unit));
@@ -38,9 +29,9 @@ const markSize = ({ cell, unit }) => Math.max(cell * 0.21, Math.min(cell * 0.37,
  * @param {Scene} scene
  */
 export function drawReach(scene) {
-  const { context, colours, state } = scene;
-  const { trace, step } = state;
-  if (!trace) return;
+  const { context, colours, view } = scene;
+  if (!view.search) return;
+  const { trace, step } = view.search;
   const { rank, passed } = trace;
   const found = trace.found[step];
   const tints = [colours.passed, colours.rested, colours.faint];
@@ -63,11 +54,21 @@ export function drawReach(scene) {
   });
 }
 
-/** @type {(scene: Scene, move: { from: Cell, to: Cell }, colour: string, dashed?: boolean) => void} */
-function drawMove(scene, { from, to }, colour, dashed) {
+/** @type {(scene: Scene, move: Pick<Move, "from" | "via" | "to">, colour: string, dashed?: boolean) => void} */
+function drawMove(scene, move, colour, dashed) {
   const gap = Math.min(robotRadius(scene), scene.cell * 0.4) * 1.15;
-  const segment = shorten({ from: centreOf(scene, from), to: centreOf(scene, to) }, gap, gap);
-  drawArrow(scene, segment, colour, arrowWidth(scene) * 0.8, dashed);
+  const way = waypoints(move).map((cell) => centreOf(scene, cell));
+  drawArrow(scene, shorten(way, gap, gap), colour, arrowWidth(scene) * 0.8, dashed);
+}
+
+/** @type {(scene: Scene, trace: Trace) => Pick<Move, "from" | "to">[]} */
+function straightRoute({ grid }, { parent }) {
+  const moves = [];
+  let index = indexOf(grid, grid.goal);
+  for (; moves.length < LONGEST_ROUTE && parent[index] >= 0; index = parent[index]) {
+    moves.push({ from: cellAt(grid, parent[index]), to: cellAt(grid, index) });
+  }
+  return moves;
 }
 
 /**
@@ -75,31 +76,26 @@ function drawMove(scene, { from, to }, colour, dashed) {
  * @param {Scene} scene
  */
 export function drawSlides(scene) {
-  const { state, grid, colours } = scene;
-  const { trace } = state;
-  if (!trace) return;
-  const current = currentIndex(state);
-  for (const move of state.slides) {
+  const { view, grid, colours } = scene;
+  if (!view.search) return;
+  const { trace, step, current, slides, route } = view.search;
+  for (const move of slides) {
     const isNew = trace.parent[indexOf(grid, move.to)] === current;
     drawMove(scene, move, isNew ? colours.ink : colours.ruler, !isNew);
   }
-  if (state.step < trace.order.length) return;
+  if (step < trace.order.length) return;
   if (trace.crossing) drawMove(scene, trace.crossing, colours.ink);
-  let index = indexOf(grid, grid.goal);
-  for (let count = 0; count < LONGEST_ROUTE && trace.parent[index] >= 0; count++) {
-    const to = cellAt(grid, index);
-    index = trace.parent[index];
-    drawMove(scene, { from: cellAt(grid, index), to }, colours.arrows.R);
+  for (const move of route ?? straightRoute(scene, trace)) {
+    drawMove(scene, move, lineOf(grid, "R", colours));
   }
 }
 
 /** @param {Scene} scene */
 export function drawDistances(scene) {
-  const { state, grid, colours, unit } = scene;
-  const { trace, step } = state;
-  if (!trace) return;
+  const { view, grid, colours, unit } = scene;
+  if (!view.search) return;
+  const { trace, step, current } = view.search;
   const half = markSize(scene);
-  const current = currentIndex(state);
   if (current !== undefined) {
     const centre = centreOf(scene, cellAt(grid, current));
     const inner = Math.max(step === 1 ? robotRadius(scene) : half, 3 * unit) + 2 * unit;
@@ -112,34 +108,20 @@ export function drawDistances(scene) {
     const rank = trace.rank[index];
     if (rank <= 0 || rank >= trace.found[step]) return;
     const centre = centreOf(scene, { row, col });
-    if (index === goal) return drawGoal(scene, String(trace.distance[index]));
+    if (index === goal) return drawGoalRing(scene, String(trace.distance[index]));
     badge(scene, trace.distance[index], centre, half, colours.rested, rank < step);
   });
 }
 
 /**
- * Says at the goal why it is out of reach.
+ * Crosses out a goal that the finished search has not reached.
  * @param {Scene} scene
  */
 export function drawVerdict(scene) {
-  const { context, state, colours, unit, box } = scene;
-  const { trace } = state;
-  if (!trace || trace.verdict === "solvable" || state.step < trace.order.length) return;
-  const goal = centreOf(scene, scene.grid.goal);
-  if (goal.x < box.left || goal.x > box.right || goal.y < box.top || goal.y > box.bottom) return;
-  const text = wordsOf(state).goalNote[trace.verdict];
-  setFont(scene, 13 * unit, 600);
-  const [width, height] = [context.measureText(text).width + 20 * unit, 26 * unit];
-  const reach = robotRadius(scene) * 1.25 + 7 * unit + height / 2;
-  const side = goal.y - reach - height / 2 < box.top ? 1 : -1;
-  const x = Math.max(width / 2, Math.min(context.canvas.width - width / 2, goal.x));
-  const y = goal.y + side * reach;
-  const base = y - side * (height / 2 - unit);
-  fillRounded(scene, [x - width / 2, y - height / 2, width, height], 7 * unit, colours.ink);
-  context.beginPath();
-  context.moveTo(goal.x - 7 * unit, base);
-  context.lineTo(goal.x + 7 * unit, base);
-  context.lineTo(goal.x, base - side * 7 * unit);
-  context.fill();
-  label(scene, text, { x, y }, 13 * unit, colours.floor, 600);
+  const { trace, step = 0 } = scene.view.search ?? {};
+  if (!trace || trace.verdict === "solvable" || step < trace.order.length) return;
+  const { x, y } = centreOf(scene, scene.grid.goal);
+  const radius = robotRadius(scene);
+  const corner = { x: x + radius * 0.8, y: y - radius * 0.8 };
+  cross(scene, corner, Math.max(radius * 0.42, 5 * scene.unit));
 }

@@ -1,9 +1,10 @@
 // The parts of a board that stay put.
 
 /** @import { Scene } from "../scene.js" */
-import { BLOCK, WALL_DOWN, WALL_RIGHT } from "../../board/grid.js";
+import { BLOCK, FLOOR, WALL_DOWN, WALL_RIGHT } from "../../board/grid.js";
 import { createBitmap, pixelOf } from "../bitmap.js";
 import { cellRect, eachVisibleCell, fillRounded } from "../scene.js";
+import { floorColour } from "./floors.js";
 
 /** @param {Scene} scene */
 export function drawFloor({ context, box, colours }) {
@@ -26,16 +27,23 @@ export function drawLines({ context, box, colours, rows, cols, xOf, yOf, cell, u
 
 const drawOverview = createBitmap();
 
+/**
+ * Blocks, walls and floors alike, at one pixel a cell.
+ * @param {Scene} scene
+ */
+function drawTerrainOverview(scene) {
+  const { grid, colours } = scene;
+  const pixels = Uint32Array.from({ length: 256 }, (_, cell) => {
+    const colour = cell & BLOCK ? colours.block : floorColour(colours, cell & FLOOR);
+    return cell && pixelOf(colour ?? colours.faint);
+  });
+  drawOverview(scene, [grid.cells, colours], (index) => pixels[grid.cells[index]]);
+}
+
 /** @param {Scene} scene */
 export function drawBlocks(scene) {
   const { context, grid, colours, cell, unit } = scene;
-  if (!scene.detailed) {
-    const [block, wall] = [pixelOf(colours.block), pixelOf(colours.faint)];
-    const { cells } = grid;
-    return drawOverview(scene, [cells, colours], (i) =>
-      cells[i] & BLOCK ? block : cells[i] && wall,
-    );
-  }
+  if (!scene.detailed) return drawTerrainOverview(scene);
   const [inset, depth, radius] = [0.07, 0.06, 0.14].map((share) => Math.round(cell * share));
   context.fillStyle = colours.block;
   eachVisibleCell(scene, (index, row, col) => {
@@ -47,9 +55,13 @@ export function drawBlocks(scene) {
   });
 }
 
+/** @type {(scene: Scene) => number} */
+export const wallWidth = ({ cell, unit }) =>
+  Math.max(1, Math.round(Math.min(cell * 0.14 + 0.6, 9 * unit)));
+
 /** @type {(scene: Scene, row: number, col: number, flag: number, colour: string) => void} */
 export function drawWall(scene, row, col, flag, colour) {
-  const width = Math.max(1, Math.round(Math.min(scene.cell * 0.14 + 0.6, 9 * scene.unit)));
+  const width = wallWidth(scene);
   const [x, y, across, down] = cellRect(scene, row, col);
   const half = width >> 1;
   /** @type {[number, number, number, number]} */

@@ -1,0 +1,86 @@
+// The board game's printed targets: a shape, a colour, and that colour's letter.
+
+/** @import { Shape, Target } from "ricochet-robot" */
+/** @import { Point } from "../camera.js" */
+/** @import { Scene } from "../scene.js" */
+import { sameCell } from "../../board/grid.js";
+import { centreOf } from "../camera.js";
+import { initialOf } from "../looks.js";
+import { GAME_COLOURS, mix } from "../palette.js";
+import { cellRect, label, stroke } from "../scene.js";
+
+const SMALLEST_LETTERED_CELL = 16;
+
+/** @type {(count: number, place: (share: number) => [radius: number, turns: number]) => Point[]} */
+const polar = (count, place) =>
+  Array.from({ length: count }, (_, index) => {
+    const [radius, turns] = place(index / count);
+    return {
+      x: radius * Math.sin(turns * 2 * Math.PI),
+      y: -radius * Math.cos(turns * 2 * Math.PI),
+    };
+  });
+
+/**
+ * In cells, from the cell's centre.
+ * @type {Record<Shape, Point[]>}
+ */
+const OUTLINES = {
+  circle: polar(32, (share) => [0.33, share]),
+  triangle: polar(3, (share) => [0.45, share]).map(({ x, y }) => ({ x, y: y + 0.1 })),
+  square: polar(4, (share) => [0.42, share + 1 / 8]),
+  hexagon: polar(6, (share) => [0.38, share + 1 / 12]),
+  vortex: polar(48, (share) => [0.03 + 0.35 * share, 2.25 * share]),
+};
+
+/**
+ * A printed target is pale, so that it is not taken for a robot.
+ * @type {(scene: Scene, target: Target, strength: number) => void}
+ */
+function drawTarget(scene, target, strength) {
+  const { context, colours, cell, unit } = scene;
+  const { shape, color } = target;
+  const centre = centreOf(scene, target);
+  const outline = OUTLINES[shape].map(({ x, y }) => ({
+    x: centre.x + x * cell,
+    y: centre.y + y * cell,
+  }));
+  const line = mix(colours.lines[color], colours.floor, strength);
+  const width = Math.max(unit, cell * 0.06);
+  if (color === "any") return stroke(scene, outline, line, width * 1.3);
+  const isLettered = cell >= SMALLEST_LETTERED_CELL * unit;
+  context.beginPath();
+  for (const { x, y } of outline) context.lineTo(x, y);
+  context.fillStyle = mix(
+    GAME_COLOURS[color].fill,
+    colours.floor,
+    strength * (isLettered ? 0.3 : 1),
+  );
+  context.fill();
+  stroke(scene, [...outline, outline[0]], line, width);
+  if (!isLettered) return;
+  const middle = { x: centre.x, y: centre.y + (shape === "triangle" ? cell * 0.1 : 0) };
+  label(scene, initialOf(color), middle, cell * 0.4, mix(colours.ink, colours.floor, strength));
+}
+
+/** @type {(scene: Scene, target: Target) => void} */
+function strikeOut(scene, target) {
+  const [left, top, width, height] = cellRect(scene, target.row, target.col, scene.cell * 0.16);
+  const tick = [
+    { x: left + width * 0.1, y: top + height * 0.55 },
+    { x: left + width * 0.4, y: top + height * 0.85 },
+    { x: left + width * 0.95, y: top + height * 0.15 },
+  ];
+  stroke(scene, tick, scene.colours.ruler, scene.cell * 0.09);
+}
+
+/** @param {Scene} scene */
+export function drawTargets(scene) {
+  const { view, grid } = scene;
+  for (const target of view.targets ?? []) {
+    const isGoal = !view.hidesGoal && sameCell(target, grid.goal);
+    const isSpent = target.used && !isGoal;
+    drawTarget(scene, target, isSpent ? 0.35 : isGoal || !view.route ? 1 : 0.6);
+    if (isSpent) strikeOut(scene, target);
+  }
+}
