@@ -5,7 +5,8 @@ import { milliseconds } from "./measure.js";
 
 const input = JSON.parse(readFileSync(0, "utf8"));
 const beforeImport = performance.now();
-const { path, replay, solve } = await import("ricochet-robot");
+/** @type {typeof import("ricochet-robot")} */
+const { parse, parseAll, path, replay, solve } = await import(process.argv[3]);
 const importMs = performance.now() - beforeImport;
 
 const peakMb = () => process.resourceUsage().maxRSS / 1024;
@@ -18,6 +19,14 @@ const jobs = {
   /** @param {string[]} board */
   memory(board) {
     return { moves: solve(board), peakMb: peakMb() };
+  },
+
+  /** @param {{ side: number, boards: number }} size */
+  parseBlocks({ side, boards }) {
+    const text = ["RG".padEnd(side, "D"), ...Array(side - 1).fill("D".repeat(side))].join("\n");
+    const read =
+      boards === 1 ? () => parse(text) : () => parseAll(Array(boards).fill(text).join("\n\n"));
+    return { ms: milliseconds(read), peakMb: peakMb() };
   },
 
   /** @param {string[][]} boards */

@@ -15,8 +15,9 @@ import {
 import { room, SAMPLE } from "./workloads.js";
 
 /** @type {Record<string, Omit<import("ricochet-robot").GenerateOptions, "seed">>} */
-const REQUESTS = {
+export const REQUESTS = {
   "10x10, 30 moves": { height: 10, width: 10, moves: 30 },
+  "10x10, 12 moves, unique": { height: 10, width: 10, moves: 12, unique: true },
   "12x12, 20 moves, no dead ends": { height: 12, width: 12, moves: 20, noDeadEnds: true },
   "100x100, 300 moves": { height: 100, width: 100, moves: 300 },
   "16x16, walls, 3 helpers, 12 moves": {

@@ -1,9 +1,11 @@
-// `npm run bench -- [part ...] [--corpus file.jsonl ...]`. docs/performance.md has the method.
+// `npm run bench -- [part ...] [--corpus file.jsonl ...] [--beside other/dist/index.js]`.
+// docs/performance.md has the method.
 
 import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { ensureChromium } from "../tools/setup.js";
+import { benchBeside } from "./beside.js";
 import { benchGame, benchPackage } from "./game.js";
 import { benchPage } from "./page.js";
 import { benchScale, benchSolo } from "./solo.js";
@@ -11,17 +13,24 @@ import { benchTeam } from "./team.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { corpus: { type: "string", multiple: true, default: [] } },
+  options: {
+    corpus: { type: "string", multiple: true, default: [] },
+    beside: { type: "string" },
+  },
 });
+const located = (/** @type {string} */ file) => resolve(process.env.INIT_CWD ?? ".", file);
+const corpus = values.corpus.map(located);
+const other = values.beside && located(values.beside);
 
 /** @type {Record<string, () => unknown>} */
 const parts = {
   solo: benchSolo,
   scale: benchScale,
-  team: () => benchTeam(values.corpus.map((file) => resolve(process.env.INIT_CWD ?? ".", file))),
+  team: () => benchTeam(corpus),
   game: benchGame,
   package: benchPackage,
   page: () => ensureChromium().then(benchPage),
+  ...(other && { beside: () => benchBeside(other) }),
 };
 
 if (!positionals.every((name) => Object.hasOwn(parts, name))) {

@@ -1,7 +1,7 @@
 // Timing and printing.
 
 import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 /** @param {() => unknown} work */
 export function milliseconds(work) {
@@ -13,6 +13,11 @@ export function milliseconds(work) {
 /** @param {number[]} values */
 export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/** @param {number[]} values */
+export function geometricMean(values) {
+  return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 }
 
 /**
@@ -30,11 +35,13 @@ export function interleaved(jobs, rounds) {
  * Runs one of the jobs in fresh.js in a process of its own.
  * @param {string} job
  * @param {unknown} input
+ * @param {string} [entry] the entry file of another build of the package, to run in place of this one
  */
-export function inFreshProcess(job, input) {
+export function inFreshProcess(job, input, entry) {
   const script = fileURLToPath(new URL("fresh.js", import.meta.url));
   const options = { input: JSON.stringify(input), encoding: /** @type {const} */ ("utf8") };
-  return JSON.parse(execFileSync(process.execPath, [script, job], options));
+  const build = entry ? pathToFileURL(entry).href : "ricochet-robot";
+  return JSON.parse(execFileSync(process.execPath, [script, job, build], options));
 }
 
 /**

@@ -1,13 +1,18 @@
 // One robot: whole calls from JavaScript, beside solvers written in JavaScript.
 
 import assert from "node:assert/strict";
-import { explore, format, parse, path, solve } from "ricochet-robot";
+import { explore, format, parse, path, replay, solve } from "ricochet-robot";
 import { textbook, tuned } from "./baselines.js";
-import { figure, inFreshProcess, interleaved, printTable } from "./measure.js";
+import { figure, geometricMean, inFreshProcess, interleaved, printTable } from "./measure.js";
 import { board, isLaneBlock, lanes, random, SAMPLE, workloads } from "./workloads.js";
 
 /** @type {((rows: string[]) => number)[]} */
 const SOLVERS = [textbook, tuned, (rows) => solve(rows), (rows) => path(rows)?.length ?? -1];
+
+export const BLOCK_TEXTS = {
+  "parse, 4000x4000": { side: 4000, boards: 1 },
+  "parseAll, five of 2000x2000": { side: 2000, boards: 5 },
+};
 
 /**
  * Microseconds a board for each solver.
@@ -23,38 +28,95 @@ function race(boards) {
 export function benchSolo() {
   const sets = Object.entries({ ...workloads(), "5x7 sample": Array(5000).fill(SAMPLE) });
   const times = sets.map(([, boards]) => race(boards));
-  const ratios = times.map(([, baseline, ours]) => baseline / ours);
+  const ratios = times.map(([, baseline, ...ours]) => ours.map((time) => baseline / time));
   printTable("One robot, microseconds a call", [
-    ["boards", "textbook", "tuned", "solve", "path", "tuned / solve"],
-    ...sets.map(([name], index) => [name, ...times[index], ratios[index]]),
+    ["boards", "textbook", "tuned", "solve", "path", "tuned / solve", "tuned / path"],
+    ...sets.map(([name], index) => [name, ...times[index], ...ratios[index]]),
   ]);
-  const counted = ratios.slice(0, -1);
-  const mean = Math.exp(counted.reduce((sum, ratio) => sum + Math.log(ratio), 0) / counted.length);
-  console.log(`\nGeometric mean of tuned / solve, without the sample: ${figure(mean)}`);
+  const [ofSolve, ofPath] = [0, 1].map((column) =>
+    figure(geometricMean(ratios.slice(0, -1).map((row) => row[column]))),
+  );
+  console.log(`\nGeometric means, without the sample: solve ${ofSolve}, path ${ofPath}`);
 }
 
 /**
- * The goal is on the farthest cell. `explore` finds it, since JavaScript would take ten minutes.
+ * `explore` finds that cell, since JavaScript would take ten minutes on the largest board.
+ * @param {import("ricochet-robot").Board} found
+ */
+function withFarthestGoal(found) {
+  const farthest = Number(explore(found).order.at(-1));
+  return {
+    ...found,
+    goal: { row: Math.floor(farthest / found.width), col: farthest % found.width },
+  };
+}
+
+/**
  * @param {(row: number, col: number) => boolean} isBlock
  */
 function largestBoard(isBlock) {
   const size = 4096;
   const found = parse(board(size, isBlock, false, random(1), (size * (size + 1)) / 2));
-  const farthest = Number(explore(found).order.at(-1));
-  return format({ ...found, goal: { row: Math.floor(farthest / size), col: farthest % size } });
+  return format(withFarthestGoal(found));
 }
 
-export function benchScale() {
-  const [small, large] = [316, 1000].map(lanes);
-  /** @type {Record<string, (rows: string[]) => unknown>} */
-  const functions = { tuned, solve, explore };
-  printTable("Lanes: ten times the cells, milliseconds", [
-    ["function", "316x316", "1000x1000", "ratio"],
-    ...Object.entries(functions).map(([name, call]) => {
-      const [before, after] = interleaved([() => call(small), () => call(large)], 9);
+/**
+ * The lanes, with a little land and a few holes, and the goal on the farthest cell.
+ * @param {number} size
+ */
+function lanesWithFloors(size) {
+  const next = random(1);
+  const floor = () => (next() < 0.99 ? "." : "_o"[Math.floor(2 * next())]);
+  const rows = lanes(size).map((row) => row.replaceAll(".", floor));
+  const found = parse(rows, { legend: { _: "land", o: "hole" } });
+  return format(withFarthestGoal(found));
+}
+
+/**
+ * @param {string} title
+ * @param {string[]} sizes
+ * @param {Record<string, (() => unknown)[]>} jobs the small one and the large one
+ */
+function printGrowth(title, sizes, jobs) {
+  printTable(`${title}, milliseconds`, [
+    ["function", ...sizes, "ratio"],
+    ...Object.entries(jobs).map(([name, pair]) => {
+      const [before, after] = interleaved(pair, 9);
       return [name, before, after, after / before];
     }),
   ]);
+}
+
+/**
+ * @param {string} title
+ * @param {(size: number) => string[]} make
+ * @param {Record<string, (rows: string[]) => unknown>} functions
+ */
+function benchTenfold(title, make, functions) {
+  const boards = [316, 1000].map(make);
+  const jobs = Object.entries(functions).map(([name, call]) => [
+    name,
+    boards.map((rows) => () => call(rows)),
+  ]);
+  printGrowth(`${title}: ten times the cells`, ["316x316", "1000x1000"], Object.fromEntries(jobs));
+}
+
+/**
+ * As many moves as the board is wide, each from one end to the other.
+ * @param {number} width
+ */
+function shuttle(width) {
+  const rows = ["R", "G"].map((first) => first.padEnd(width, "."));
+  const moves = Array.from({ length: width }, (_, i) => (i % 2 ? "left" : "right"));
+  return () => assert.equal(replay(rows, moves).moves.length, width);
+}
+
+export function benchScale() {
+  benchTenfold("Lanes", lanes, { tuned, solve, explore });
+  benchTenfold("Lanes with land and holes", lanesWithFloors, { solve, path, explore });
+  printGrowth("Ten times the moves on ten times the width", ["2x6,000", "2x60,000"], {
+    replay: [6000, 60_000].map(shuttle),
+  });
 
   const next = random(1);
   const largest = {
@@ -66,6 +128,14 @@ export function benchScale() {
     ...Object.entries(largest).map(([name, rows]) => {
       const { moves, peakMb } = inFreshProcess("memory", rows);
       return [name, `${moves}`, peakMb];
+    }),
+  ]);
+
+  printTable("Boards that are all blocks, as objects", [
+    ["call", "seconds", "peak MB"],
+    ...Object.entries(BLOCK_TEXTS).map(([name, size]) => {
+      const { ms, peakMb } = inFreshProcess("parseBlocks", size);
+      return [name, ms / 1000, peakMb];
     }),
   ]);
 }

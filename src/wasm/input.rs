@@ -124,7 +124,7 @@ pub(super) fn legend(entries: &Array) -> Outcome<Legend> {
     let mut legend = Legend::default();
     for [from, meaning] in strings(entries).as_chunks().0 {
         for character in from.chars() {
-            legend.insert(character, meaning.parse().unwrap_or('?'))?;
+            legend.define(character, meaning)?;
         }
     }
     Ok(legend)

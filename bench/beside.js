@@ -1,0 +1,55 @@
+// This build of the package beside another, such as the last release, on what both can do.
+
+/** @typedef {typeof import("ricochet-robot")} Build */
+
+import { pathToFileURL } from "node:url";
+import * as ours from "ricochet-robot";
+import { REQUESTS } from "./game.js";
+import { inFreshProcess, interleaved, printTable } from "./measure.js";
+import { BLOCK_TEXTS } from "./solo.js";
+import { workloads } from "./workloads.js";
+
+/** @returns {[string, (build: Build) => unknown][]} */
+function jobs() {
+  const sets = Object.entries(workloads());
+  const objects = sets[0][1].map((rows) => ours.parse(rows));
+  const requests = Object.entries(REQUESTS).filter(([, request]) => !request.unique);
+  /** @type {(name: string, job: (build: Build) => unknown) => [string, typeof job]} */
+  const named = (name, job) => [name, job];
+  return [
+    .../** @type {const} */ (["solve", "path", "explore", "parse"]).flatMap((call) =>
+      sets.map(([name, boards]) =>
+        named(`${call}, ${name}`, (build) => boards.map((rows) => build[call](rows))),
+      ),
+    ),
+    named("solve, 16x16 objects", ({ solve }) => objects.map((board) => solve(board))),
+    named("replay, 16x16 objects", ({ replay }) =>
+      objects.map((board) => replay(board, ["up", "left", "down"])),
+    ),
+    ...requests.map(([name, request]) =>
+      named(`generate, ${name}`, ({ generate }) =>
+        [1, 2, 3].map((seed) => generate({ ...request, seed })),
+      ),
+    ),
+  ];
+}
+
+/** @param {string} entry the other build's entry file */
+export async function benchBeside(entry) {
+  const builds = [await import(pathToFileURL(entry).href), ours];
+  const rows = jobs().map(([name, job]) => ({
+    name,
+    times: interleaved(
+      builds.map((build) => () => job(build)),
+      5,
+    ),
+  }));
+  for (const [name, size] of Object.entries(BLOCK_TEXTS)) {
+    const times = [entry, undefined].map((build) => inFreshProcess("parseBlocks", size, build).ms);
+    rows.push({ name, times });
+  }
+  printTable("Beside the other build, milliseconds", [
+    ["calls", "other", "this", "other / this"],
+    ...rows.map(({ name, times: [other, own] }) => [name, other, own, other / own]),
+  ]);
+}
