@@ -19,7 +19,9 @@ function jobs() {
   return [
     .../** @type {const} */ (["solve", "path", "explore", "parse"]).flatMap((call) =>
       sets.map(([name, boards]) =>
-        named(`${call}, ${name}`, (build) => boards.map((rows) => build[call](rows))),
+        named(`${call}, ${name}`, (build) =>
+          boards.map((rows) => Reflect.apply(build[call], null, [rows])),
+        ),
       ),
     ),
     named("solve, 16x16 objects", ({ solve }) => objects.map((board) => solve(board))),
