@@ -42,7 +42,7 @@ const WORDS = { side: DIRECTIONS, slant: SLANTS, color: COLORS };
  * @param {string} expected
  * @param {unknown} value
  */
-function invalid(name, expected, value) {
+export function invalid(name, expected, value) {
   return new BoardError("invalid-board", mustBe(name, expected, value));
 }
 
@@ -51,7 +51,7 @@ function invalid(name, expected, value) {
  * @param {string} name
  * @param {readonly string[]} keys
  */
-function record(value, name, keys) {
+export function record(value, name, keys) {
   if (!isRecord(value)) throw invalid(name, `an object with the keys ${keys.join(", ")}`, value);
   const key = unknownKey(value, keys);
   if (key === undefined) return value;
@@ -74,7 +74,7 @@ function size(value, name) {
  * @param {string} name
  * @param {readonly string[]} words
  */
-function wordIndex(value, name, words) {
+export function wordIndex(value, name, words) {
   if (typeof value === "string" && words.includes(value)) return words.indexOf(value);
   throw invalid(name, `one of ${words.join(", ")}`, value);
 }
@@ -85,7 +85,7 @@ function wordIndex(value, name, words) {
  * @param {string} name
  * @param {readonly string[]} keys
  */
-function place(value, name, keys) {
+export function place(value, name, keys) {
   const fields = record(value, name, keys);
   return keys.map((key) => {
     const [field, words] = [fields[key], WORDS[key]];
