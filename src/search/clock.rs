@@ -14,11 +14,12 @@ pub(super) fn now() -> f64 {
 pub(super) fn now() -> f64 {
     use wasm_bindgen::prelude::wasm_bindgen;
 
-    // The global, not `window.performance`: workers and Node have no window.
+    // The global, because workers and Node have no window. It is looked up at each call, because
+    // a test runner's fake timers replace it for a while.
     #[wasm_bindgen]
     extern "C" {
-        #[wasm_bindgen(thread_local_v2, js_name = performance)]
-        static PERFORMANCE: web_sys::Performance;
+        #[wasm_bindgen(js_namespace = performance, js_name = now)]
+        fn performance_now() -> f64;
     }
-    PERFORMANCE.with(web_sys::Performance::now)
+    performance_now()
 }
