@@ -1,14 +1,14 @@
 // Starts the WebAssembly module on first use.
 
 import * as glue from "../target/generated/glue.js";
-import packed from "../target/generated/module.js";
-import { unpack } from "./packing.js";
+// tools/bundle.js swaps this file where the module comes from elsewhere.
+import { wasmModule } from "./host/inline-module.js";
 
 /** @type {WebAssembly.Memory | undefined} */
 let memory;
 
 export function engineMemory() {
-  memory ??= glue.initSync({ module: unpack(packed) }).memory;
+  memory ??= glue.initSync({ module: wasmModule() }).memory;
   return memory;
 }
 

@@ -1,15 +1,16 @@
 // Rust -> WebAssembly -> glue -> dist/.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pack } from "../js/packing.js";
-import { WASM_TARGET } from "./setup.js";
+import { bundle } from "./bundle.js";
+import { cargoForWasm, WASM_TARGET } from "./cargo.js";
 import { announce, npx, outputOf, root, run } from "./shell.js";
 
-// js/engine.js imports the glue and the module's bytes from here.
+// js/ imports the glue and the module's bytes from here.
 const generated = join(root, "target", "generated");
+const optimised = join(generated, "module.wasm");
 
 // Listed one by one: `--all-features` makes a module that Node 20 rejects.
 const WASM_FEATURES = [
@@ -25,10 +26,7 @@ const WASM_FEATURES = [
 /** Compiles the crate, and returns the module's path. */
 function compile() {
   announce("Compiling the solver to WebAssembly (about a minute, the first time)");
-  // Panic messages name source files, and the package should not name its builder's folders.
-  const remap = JSON.stringify([`--remap-path-prefix=${homedir()}=~`]);
-  const target = [`--target=${WASM_TARGET}`, `--config=target.${WASM_TARGET}.rustflags=${remap}`];
-  run("cargo", ["build", "--locked", "--release", "--features=js", ...target]);
+  cargoForWasm("build", ["--locked", "--release", "--features=js"]);
   const metadata = outputOf("cargo", ["metadata", "--no-deps", "--format-version=1"]);
   const folder = JSON.parse(String(metadata)).target_directory;
   return join(folder, WASM_TARGET, "release", "ricochet_robot.wasm");
@@ -48,7 +46,7 @@ function generateGlue(module) {
   run("cargo", ["run", "--locked", "--profile=tool", "--package=bindgen", module, generated]);
 
   announce("Optimising the module");
-  const [plain, optimised] = ["glue_bg.wasm", "module.wasm"].map((name) => join(generated, name));
+  const plain = join(generated, "glue_bg.wasm");
   const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
   // Engines swap in optimised code only between calls, so hot loops must stay in their functions.
   const passes = ["-O3", "--one-caller-inline-max-function-size=40", "--strip-producers"];
@@ -60,27 +58,7 @@ function generateGlue(module) {
   writeFileSync(stamp, hash);
 }
 
-async function bundle() {
-  announce("Writing the package to dist/");
-  const { build } = await import("esbuild");
-  for (const [format, code, types] of /** @type {const} */ ([
-    ["esm", "index.js", "index.d.ts"],
-    ["cjs", "index.cjs", "index.d.cts"],
-  ])) {
-    await build({
-      absWorkingDir: root,
-      entryPoints: ["js/index.js"],
-      outfile: `dist/${code}`,
-      bundle: true,
-      format,
-      platform: format === "cjs" ? "node" : "neutral",
-      target: "es2022",
-    });
-    copyFileSync(join(root, "js", "types.d.ts"), join(root, "dist", types));
-  }
-}
-
 export async function buildPackage() {
   generateGlue(compile());
-  await bundle();
+  await bundle(optimised);
 }

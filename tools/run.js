@@ -3,13 +3,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { buildPackage } from "./build-package.js";
-import {
-  ensureChromium,
-  ensureNodeModules,
-  ensureRust,
-  ensureRustLinters,
-  WASM_TARGET,
-} from "./setup.js";
+import { cargoForWasm } from "./cargo.js";
+import { ensureChromium, ensureNodeModules, ensureRust, ensureRustLinters } from "./setup.js";
 import { announce, npx, root, run, StepError } from "./shell.js";
 
 async function build() {
@@ -25,7 +20,7 @@ function lint() {
   announce("clippy, native and WebAssembly");
   const deny = ["--", "-D", "warnings"];
   run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...deny]);
-  run("cargo", ["clippy", "--locked", "--features=js", `--target=${WASM_TARGET}`, ...deny]);
+  cargoForWasm("clippy", ["--locked", "--features=js", ...deny]);
   announce("Biome");
   npx("biome", ["ci", "--error-on-warnings"]);
   announce("TypeScript");
@@ -34,13 +29,15 @@ function lint() {
 
 async function test() {
   await ensureChromium();
+  // They are large, and only the tests need them.
+  ensureNodeModules(join(root, "tests", "package", "hosts"));
   await build();
   lint();
   announce("Rust tests");
   run("cargo", ["test", "--locked"]);
   announce("JavaScript tests");
   const files = readdirSync(join(root, "tests"), { recursive: true, encoding: "utf8" })
-    .filter((file) => file.endsWith(".test.js"))
+    .filter((file) => file.endsWith(".test.js") && !file.includes("node_modules"))
     .map((file) => join("tests", file));
   run(process.execPath, ["--test", "--test-reporter=spec", "--test-concurrency=2", ...files]);
   announce("Page tests");

@@ -3,25 +3,28 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { announce, npm, npx, outputOf, root, run, StepError } from "./shell.js";
-
-export const WASM_TARGET = "wasm32-unknown-unknown";
+import { WASM_TARGET } from "./cargo.js";
+import { announce, npm, npx, outputOf, root, run, StepError, succeeds } from "./shell.js";
 
 // conda-forge builds the wasm standard library for only some versions of the compiler.
 const CONDA_RUST = "1.96.0";
 
-/** Installs the development dependencies, unless each is there in its locked version. */
-export function ensureNodeModules() {
-  const read = (/** @type {string} */ file) => JSON.parse(readFileSync(join(root, file), "utf8"));
+/**
+ * Installs a folder's development dependencies, unless each is there in its locked version.
+ * @param {string} [folder]
+ */
+export function ensureNodeModules(folder = root) {
+  const read = (/** @type {string} */ file) => JSON.parse(readFileSync(join(folder, file), "utf8"));
   const { packages } = read("package-lock.json");
   const isInstalled = (/** @type {string} */ name) => {
-    const folder = `node_modules/${name}`;
-    const manifest = `${folder}/package.json`;
-    return existsSync(join(root, manifest)) && read(manifest).version === packages[folder].version;
+    const key = `node_modules/${name}`;
+    const manifest = `${key}/package.json`;
+    return existsSync(join(folder, manifest)) && read(manifest).version === packages[key].version;
   };
-  if (Object.keys(packages[""].devDependencies).every(isInstalled)) return;
-  announce("Installing the JavaScript tools");
-  npm(["ci", "--ignore-scripts", "--include=dev"]);
+  const names = Object.keys(packages[""].devDependencies);
+  if (names.every(isInstalled)) return;
+  announce(`Installing ${names.join(", ")}`);
+  npm(["ci", "--ignore-scripts", "--include=dev", `--prefix=${folder}`]);
 }
 
 function hasWasmTarget() {
@@ -29,22 +32,40 @@ function hasWasmTarget() {
   return folder !== null && existsSync(folder);
 }
 
+function addTargetWithRustup() {
+  if (!outputOf("rustup", ["--version"])) return false;
+  announce("Adding Rust's WebAssembly target");
+  // Left alone, rustup waits minutes for a server that is out of reach.
+  const env = { RUSTUP_DOWNLOAD_TIMEOUT: "20", RUSTUP_MAX_RETRIES: "0", ...process.env };
+  return succeeds("rustup", ["target", "add", WASM_TARGET], env) && hasWasmTarget();
+}
+
+/**
+ * Puts the Rust of a conda environment on the PATH, if it is there.
+ * @param {string} prefix
+ */
+function useCondaRust(prefix) {
+  const programs = join(prefix, process.platform === "win32" ? "Library" : "", "bin");
+  if (!existsSync(programs)) return false;
+  process.env.PATH = `${programs}${delimiter}${process.env.PATH}`;
+  return hasWasmTarget();
+}
+
+/** @param {string} prefix */
+function installCondaRust(prefix) {
+  if (!outputOf("micromamba", ["--version"])) return false;
+  announce(`Installing Rust ${CONDA_RUST} with its WebAssembly target into ${prefix}`);
+  const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
+  const create = ["create", "-y", "-q", "-p", prefix, "-c", "conda-forge", ...packages];
+  return succeeds("micromamba", create) && useCondaRust(prefix);
+}
+
 /** Puts a Rust that can build WebAssembly on this process's PATH. */
 export function ensureRust() {
-  if (hasWasmTarget()) return;
-  if (outputOf("micromamba", ["--version"])) {
-    const cache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
-    const prefix = join(cache, "ricochet-robot", `rust-${CONDA_RUST}`);
-    process.env.PATH = `${join(prefix, "bin")}${delimiter}${process.env.PATH}`;
-    if (hasWasmTarget()) return;
-    announce(`Installing Rust ${CONDA_RUST} with its WebAssembly target into ${prefix}`);
-    const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
-    run("micromamba", ["create", "-y", "-q", "-p", prefix, "-c", "conda-forge", ...packages]);
-  } else if (outputOf("rustup", ["--version"])) {
-    announce("Adding Rust's WebAssembly target");
-    run("rustup", ["target", "add", WASM_TARGET]);
-  }
-  if (hasWasmTarget()) return;
+  const cache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
+  const prefix = join(cache, "ricochet-robot", `rust-${CONDA_RUST}`);
+  if (hasWasmTarget() || useCondaRust(prefix)) return;
+  if (addTargetWithRustup() || installCondaRust(prefix)) return;
   throw new StepError(
     `Rust with the ${WASM_TARGET} target is needed. Install rustup (https://rustup.rs) and try again.`,
   );

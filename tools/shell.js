@@ -15,14 +15,23 @@ export function announce(text) {
 }
 
 /**
- * Runs a program in the project's folder, showing its output.
+ * Runs a program in the project's folder, showing its output, and tells whether it succeeded.
  * @param {string} program
  * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
  */
-export function run(program, args) {
-  const { status, error } = spawnSync(program, args, { cwd: root, stdio: "inherit" });
-  if (status === 0) return;
-  throw new StepError(`${[program, ...args].join(" ")} failed. ${error?.message ?? ""}`);
+export function succeeds(program, args, env) {
+  const { status, error } = spawnSync(program, args, { cwd: root, env, stdio: "inherit" });
+  if (error) console.error(error.message);
+  return status === 0;
+}
+
+/**
+ * Runs a program that must succeed.
+ * @type {(...call: Parameters<typeof succeeds>) => void}
+ */
+export function run(program, args, env) {
+  if (!succeeds(program, args, env)) throw new StepError(`${[program, ...args].join(" ")} failed.`);
 }
 
 /**

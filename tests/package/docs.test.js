@@ -4,14 +4,15 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { generate, path, solve } from "ricochet-robot";
+import { runInThisContext } from "node:vm";
+import { format, generate, path, solve } from "ricochet-robot";
 import { examples, installedProject } from "./project.js";
 
 const { folder, write, node } = installedProject();
 for (const [name, code] of Object.entries(examples("docs/recipes.md"))) write(name, code);
 const load = (name) => import(pathToFileURL(join(folder, name)));
 
-for (const document of ["README.md", "docs/api.md"]) {
+for (const document of ["README.md", "docs/api.md", "docs/async.md"]) {
   test(`${document}: each example prints what its comments say`, () => {
     const blocks = Object.values(examples(document));
     assert.ok(blocks.length > 0);
@@ -50,6 +51,20 @@ test("the daily puzzle is the same all day, and new the next", async () => {
   assert.equal(solve(morning.board), morning.fewest);
 });
 
+test("the server's check accepts the solutions of the first recipe's levels", async () => {
+  const { checkSubmission } = await load("check.js");
+  const recipe = readFileSync(join(folder, "level.js"), "utf8");
+  const request = runInThisContext(recipe.match(/generate(\(.*?\));/s)[1]);
+  for (let seed = 0; seed < 100; seed++) {
+    const board = generate({ ...request, seed });
+    const body = JSON.stringify(path(board, { goalStops: true }));
+    for (const stored of [JSON.parse(JSON.stringify(board)), format(board)]) {
+      const verdict = checkSubmission({ board: stored, fewest: request.moves }, body);
+      assert.deepEqual(verdict, { ok: true, moves: request.moves, perfect: true });
+    }
+  }
+});
+
 test("the server's check scores real solutions and refuses the rest", async () => {
   const { checkSubmission } = await load("check.js");
   const board = generate({ height: 8, width: 8, moves: 6, helpers: 1, seed: 1 });
@@ -67,4 +82,6 @@ test("the server's check scores real solutions and refuses the rest", async () =
     assert.equal(check(moves).ok, false);
   }
   assert.equal(checkSubmission({ board, fewest: 6 }, "[").ok, false);
+  const pit = { board: "oR.G\n@legend o=hole", fewest: 1 };
+  assert.equal(checkSubmission(pit, '["left", "right"]').reason, "Move 1 breaks a rule.");
 });

@@ -1,108 +1,48 @@
 import assert from "node:assert/strict";
-import { cpSync, existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { after, test } from "node:test";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { chromium } from "@playwright/test";
-import * as esbuild from "esbuild";
-import * as vite from "vite";
-import { room, SAMPLE } from "./naive.js";
-import { emptyProject, examples, installedProject, npm, root, run, tool } from "./project.js";
+import { SAMPLE } from "./naive.js";
+import { emptyProject, fixtures, installedProject, npm, root, run, tool } from "./project.js";
 
 const { folder, write, node, tarball } = installedProject();
-const ENTRY = "./node_modules/ricochet-robot/dist/index.js";
+const installed = join(folder, "node_modules", "ricochet-robot");
 const CALL = `solve(${JSON.stringify(SAMPLE)})`;
-cpSync(join(root, "tests/package/fixtures"), folder, { recursive: true });
 
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH });
-after(() => browser.close());
-
-/** Serves a folder of the project as plain files, and returns the title that the page sets. */
-async function titleOf(outDir, file = "") {
-  const server = await vite.preview({
-    root: folder,
-    configFile: false,
-    logLevel: "error",
-    build: { outDir },
-    preview: { port: 0 },
-  });
-  const page = await browser.newPage();
-  try {
-    await page.goto(server.resolvedUrls.local[0] + file);
-    await page.waitForFunction(() => document.title !== "");
-    return await page.title();
-  } finally {
-    await page.close();
-    await server.close();
-  }
-}
-
-async function viteBuild(script, outDir) {
-  write("index.html", `<script type="module" src="./${script}"></script>`);
-  await vite.build({ root: folder, configFile: false, logLevel: "error", build: { outDir } });
-  return outDir;
-}
-
-test("Node: import and require", () => {
-  write("a.mjs", `import { solve } from "ricochet-robot"; console.log(${CALL})`);
-  write("a.cjs", `const { solve } = require("ricochet-robot"); console.log(${CALL})`);
-  assert.deepEqual([node("a.mjs"), node("a.cjs")], ["7", "7"]);
-});
-
-test("a Vite build", async () => {
-  assert.match(await titleOf(await viteBuild("use.js", "vite")), /^7 (left|down)$/);
-});
-
-test("an esbuild bundle, minified", async () => {
-  await esbuild.build({
-    absWorkingDir: folder,
-    entryPoints: ["use.js"],
-    outfile: "bundle.js",
-    bundle: true,
-    minify: true,
-  });
-  write("bundle.html", '<script src="bundle.js"></script>');
-  assert.match(await titleOf(".", "bundle.html"), /^7 (left|down)$/);
-});
-
-test("a plain module script", async () => {
+test("Node: import and require, of both entries", () => {
+  const use = `later.${CALL}.then((moves) => console.log(main.${CALL}, moves));
+    later.solve("R").catch((error) => (process.exitCode = error instanceof main.BoardError ? 0 : 1));`;
   write(
-    "plain.html",
-    `<script type="module">import { solve } from "${ENTRY}"; document.title = ${CALL}</script>`,
+    "a.mjs",
+    `import * as main from "ricochet-robot"; import * as later from "ricochet-robot/async"; ${use}`,
   );
-  assert.equal(await titleOf(".", "plain.html"), "7");
+  write(
+    "a.cjs",
+    `const main = require("ricochet-robot"), later = require("ricochet-robot/async"); ${use}`,
+  );
+  assert.deepEqual([node("a.mjs"), node("a.cjs")], ["7 7", "7 7"]);
 });
 
-test("a plain module worker", async () => {
-  write("plain-worker.js", `import { solve } from "${ENTRY}"; postMessage(${CALL})`);
-  const start = 'new Worker("plain-worker.js", { type: "module" })';
-  write(
-    "worker.html",
-    `<script>${start}.onmessage = ({ data }) => (document.title = data)</script>`,
-  );
-  assert.equal(await titleOf(".", "worker.html"), "7");
+test("the main entry works as one file, copied anywhere", () => {
+  cpSync(join(installed, "dist", "index.js"), join(folder, "copy.js"));
+  write("b.js", `import { solve } from "./copy.js"; console.log(${CALL})`);
+  assert.equal(node("b.js"), "7");
 });
 
-test("the worker recipe answers, reports, fails and is cancelled", async () => {
-  for (const [name, code] of Object.entries(examples("docs/recipes.md"))) write(name, code);
-  write(
-    "app.js",
-    `import { pathInWorker } from "./path-in-worker.js";
-    const controller = new AbortController();
-    const onProgress = ({ atLeast }) => atLeast >= 5 && controller.abort();
-    Promise.all([
-      pathInWorker(${JSON.stringify(SAMPLE)}).then((moves) => moves.length),
-      pathInWorker("R..").catch((error) => error.code),
-      pathInWorker(${JSON.stringify(room(101, "R1234"))}, { onProgress, signal: controller.signal })
-        .catch((error) => error.name),
-    ]).then((results) => (document.title = results.join(" ")));`,
-  );
-  assert.equal(await titleOf(await viteBuild("app.js", "recipe")), "7 no-goal AbortError");
+test("npx runs the command", () => {
+  write("level.txt", SAMPLE.join("\n"));
+  assert.equal(npm(["exec", "--no", "--", "ricochet-robot", "solve", "level.txt"], folder), "7");
 });
 
 test("a strict TypeScript project without DOM types", () => {
-  cpSync(join(folder, "consumer.ts"), join(folder, "consumer.cts"));
+  const files = ["consumer", "async-consumer"].flatMap((name) =>
+    [`${name}.ts`, `${name}.cts`].map((file) => {
+      cpSync(join(fixtures, `${name}.ts`), join(folder, file));
+      return file;
+    }),
+  );
   const compilerOptions = {
     strict: true,
     exactOptionalPropertyTypes: true,
@@ -111,10 +51,7 @@ test("a strict TypeScript project without DOM types", () => {
     lib: ["es2020"],
     types: [],
   };
-  write(
-    "tsconfig.json",
-    JSON.stringify({ compilerOptions, files: ["consumer.ts", "consumer.cts"] }),
-  );
+  write("tsconfig.json", JSON.stringify({ compilerOptions, files }));
   assert.equal(tool("tsc", ["--project", folder]), "");
 });
 
@@ -123,10 +60,35 @@ test("publint and attw find nothing", () => {
   assert.match(tool("attw", [tarball]), /No problems found/);
 });
 
-test("the entry is under 150 KB gzipped, and has no dependencies", () => {
-  const entry = readFileSync(join(folder, ENTRY));
-  assert.ok(gzipSync(entry).length < 150_000, `${gzipSync(entry).length} bytes`);
+test("the entry is under 200 KB gzipped, the async one adds under 20, and neither has dependencies", () => {
+  const sizes = ["index.js", "async.js"].map(
+    (file) => gzipSync(readFileSync(join(installed, "dist", file))).length,
+  );
+  assert.ok(sizes[0] < 200_000 && sizes[1] < 20_000, `${sizes} bytes`);
   assert.equal(npm(["ls", "--all", "--parseable"], folder).split("\n").length, 2);
+});
+
+test("every link within the packed README and docs leads to a file and a heading", () => {
+  const anchors = (file) =>
+    [...readFileSync(file, "utf8").matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\p{L}\d _-]/gu, "")
+        .replaceAll(" ", "-"),
+    );
+  const pages = readdirSync(installed, { recursive: true }).filter((file) => file.endsWith(".md"));
+  assert.ok(pages.length > 1);
+  const dead = pages.flatMap((page) => {
+    const file = join(installed, page);
+    const prose = readFileSync(file, "utf8").replace(/^```.*?^```|`[^`\n]*`/gms, "");
+    return [...prose.matchAll(/(?:\]\(|src="|^\[.*\]: )(?!https?:)([^\s)"#]*)#?([^\s)"]*)/gm)]
+      .filter(([, path, anchor]) => {
+        const target = path ? join(dirname(file), path) : file;
+        return !existsSync(target) || (anchor && !anchors(target).includes(anchor));
+      })
+      .map(([link]) => `${page}: ${link}`);
+  });
+  assert.deepEqual(dead, []);
 });
 
 test("an install from a git URL builds the package", () => {

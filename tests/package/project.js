@@ -2,14 +2,18 @@
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const fixtures = join(root, "tests", "package", "fixtures");
+/** Loads Jest, webpack or workerd, which `npm test` installs apart from the other tools. */
+export const requireHost = createRequire(join(root, "tests", "package", "hosts", "package.json"));
 
-export function run(program, args, cwd) {
-  return execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" }).trim();
+export function run(program, args, cwd, timeout) {
+  return execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe", timeout }).trim();
 }
 
 export function npm(args, cwd) {

@@ -1,0 +1,46 @@
+// Turns a function of the main entry into one that runs in a worker.
+
+/** @import { Failure } from "./worker.js" */
+import * as main from "../index.js";
+import { isRecord, mustBe } from "../values.js";
+import { wrap } from "./parcel.js";
+import { submit } from "./pool.js";
+
+/** @type {Record<string, any>} */
+const ERROR_CLASSES = { TypeError, RangeError, ...main };
+
+/** @param {Failure} failure */
+function revive({ name, message, fields }) {
+  const error = Reflect.construct(Error, [message], ERROR_CLASSES[name] ?? Error);
+  return Object.assign(error, fields);
+}
+
+/**
+ * @param {any} signal
+ * @returns {AbortSignal | undefined}
+ */
+function checkedSignal(signal) {
+  if (signal === undefined || typeof signal?.addEventListener === "function") return signal;
+  throw new TypeError(mustBe("signal", "an AbortSignal", signal));
+}
+
+/**
+ * @param {string} name
+ * @param {number} arity how many arguments it takes; `boards.map(solve)` passes more
+ * @param {number} optionsAt which of them holds the options, or -1
+ */
+export function inWorker(name, arity, optionsAt) {
+  return async (/** @type {unknown[]} */ ...args) => {
+    /** @type {Record<string, any> | undefined} */
+    const options = isRecord(args[optionsAt]) ? args[optionsAt] : undefined;
+    const signal = checkedSignal(options?.signal);
+    const onProgress = typeof options?.onProgress === "function" ? options.onProgress : undefined;
+    const parcel = wrap(args.slice(0, arity));
+    if (signal) Object(parcel.args[optionsAt]).signal = undefined;
+
+    const request = { name, parcel, listenerAt: onProgress && optionsAt };
+    const { result, failure } = await submit(request, onProgress, signal);
+    if (failure) throw revive(failure);
+    return result;
+  };
+}

@@ -1,0 +1,71 @@
+// What runs in a worker. It answers each request with any progress, then one result or failure.
+
+/** @import { Parcel } from "./parcel.js" */
+import { engineMemory } from "../engine.js";
+import { builtin } from "../host/node.js";
+import * as main from "../index.js";
+import { giveModule } from "./given-module.js";
+import { unwrap } from "./parcel.js";
+
+/**
+ * @typedef {object} Request
+ * @property {string} name a function of the main entry
+ * @property {Parcel} parcel
+ * @property {number} [listenerAt] the argument whose `onProgress` wants to be called
+ */
+
+/**
+ * An error as plain data, because `postMessage` would drop its class and fields.
+ * @typedef {{ name: string, message: string, fields: object }} Failure
+ */
+
+/**
+ * @typedef {object} Reply
+ * @property {unknown} [result]
+ * @property {Failure} [failure]
+ * @property {boolean} isSpent whether the worker should end, and take no other request
+ */
+
+/** @typedef {{ reports: unknown[], reply?: Reply }} Message */
+
+/** A module's memory never shrinks. Past this size, the worker ends to give it back. */
+const MOST_IDLE_BYTES = 32 << 20;
+/** One robot can pass thousands of depths in this time, and they share one message. */
+const REPORT_INTERVAL_MS = 20;
+
+/** @type {any} */
+const port =
+  "WorkerGlobalScope" in globalThis ? globalThis : builtin("node:worker_threads").parentPort;
+
+/** @param {Request} request */
+function answer({ name, parcel, listenerAt }) {
+  /** @type {unknown[]} */
+  const reports = [];
+  let lastSent = -Infinity;
+  /** @param {Reply} [reply] */
+  const send = (reply) => port.postMessage({ reports: reports.splice(0), reply });
+  /** @param {unknown} progress */
+  const report = (progress) => {
+    reports.push(progress);
+    if (performance.now() - lastSent < REPORT_INTERVAL_MS) return;
+    lastSent = performance.now();
+    send();
+  };
+
+  const args = unwrap(parcel);
+  if (listenerAt !== undefined) args[listenerAt].onProgress = report;
+  /** @type {WebAssembly.Memory | undefined} */
+  let memory;
+  const isLarge = () => !memory || memory.buffer.byteLength > MOST_IDLE_BYTES;
+  try {
+    memory = engineMemory();
+    send({ result: Object(main)[name](...args), isSpent: isLarge() });
+  } catch (/** @type {any} */ error) {
+    const failure = { name: error.name, message: error.message, fields: { ...error } };
+    send({ failure, isSpent: isLarge() || error instanceof WebAssembly.RuntimeError });
+  }
+}
+
+port.addEventListener("message", (/** @type {MessageEvent} */ { data }) =>
+  data instanceof WebAssembly.Module ? giveModule(data) : answer(data),
+);

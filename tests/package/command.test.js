@@ -1,0 +1,151 @@
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { format, generate, parse, path } from "ricochet-robot";
+import { room, SAMPLE } from "./naive.js";
+import { emptyProject, root } from "./project.js";
+
+const CLI = join(root, "dist", "cli.js");
+const { folder, write } = emptyProject();
+write("one.txt", "R.D\n..G\n");
+write("two.txt", "RG\n\nRG.\n");
+write("typo.txt", "R.D\n.xG\n");
+write("endless.txt", room(101, "R1234").join("\n"));
+
+function command(args, input = "", nodeFlags = []) {
+  const words = typeof args === "string" ? args.split(" ").filter(Boolean) : args;
+  const options = { cwd: folder, input, encoding: "utf8" };
+  const done = spawnSync(process.execPath, [...nodeFlags, CLI, ...words], options);
+  return { code: done.status, out: done.stdout.trimEnd(), err: done.stderr.trimEnd() };
+}
+
+const printed = (out, code = 0) => ({ code, out, err: "" });
+const manual = readFileSync(join(root, "docs", "command.md"), "utf8");
+
+test("each session in the manual prints what it shows", () => {
+  const sessions = [...manual.matchAll(/^\$ (.*)\n((?:[^$`\n].*\n)+)/gm)];
+  assert.ok(sessions.length >= 5);
+  for (const [, line, shown] of sessions) {
+    let last = { out: "" };
+    for (const stage of line.split(" | ")) {
+      const echoed = stage.match(/^echo "(.*)"$/);
+      last = echoed ? { out: echoed[1] } : command(stage.replace("ricochet-robot", ""), last.out);
+    }
+    assert.equal(`${last.out}\n${last.err}`.trim(), shown.trim());
+  }
+});
+
+test("--help and the manual name the same flags, and --version is the package's", () => {
+  const flagsIn = (text) => [...new Set(text.match(/--[a-z][a-z-]+/g))].sort();
+  const help = command("solve -h");
+  assert.equal(help.code, 0);
+  assert.deepEqual(flagsIn(help.out), flagsIn(manual));
+  const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  assert.deepEqual(command("--version"), printed(version));
+});
+
+test("the exit code is the highest, and a bad file stops no other", () => {
+  assert.deepEqual(command("solve -", "RG."), printed("-1", 1));
+  assert.deepEqual(command("path", "RG."), printed("no solution", 1));
+  const bad = command("solve missing.txt . two.txt");
+  assert.equal(bad.code, 2);
+  assert.equal(bad.out, "two.txt#1: 1\ntwo.txt#2: no solution");
+  assert.match(bad.err, /^missing\.txt: .*no such file.*\n\.: .*Name the files in it\.$/);
+  const limited = command("solve --memory-limit-mb=4 endless.txt typo.txt one.txt");
+  assert.deepEqual([limited.code, limited.out], [3, "one.txt: 2"]);
+  assert.match(limited.err, /^endless\.txt: .*\ntypo\.txt:2:2: /);
+});
+
+test("an error has its line and column, whatever the encoding and the line ends", () => {
+  const text = "\ufeff보드 1\r\n\r\n  R.D\r\n  .xG\r\n";
+  for (const input of [Buffer.from(text), Buffer.from(text, "utf16le")]) {
+    assert.match(command("solve", input).err, /^<stdin>:4:4: /);
+  }
+  assert.match(command("solve").err, /^<stdin>:1:1: /);
+});
+
+test("rules and a legend come from flags", () => {
+  assert.deepEqual(command("solve --goal-stops", "RG."), printed("1"));
+  assert.deepEqual(command("solve --no-goal-stops", "RG.\n@rules goal-stops"), printed("-1", 1));
+  assert.deepEqual(command("solve --any-robot", "RD1G"), printed("1"));
+  assert.deepEqual(command("solve --must-turn", "RG"), printed("-1", 1));
+  assert.deepEqual(command(["solve", "--legend", "S=R F=G ==D  =."], "S F=\n    "), printed("1"));
+});
+
+test("path names each robot, and where it turns", () => {
+  assert.match(command("path", "R1.\n.G.").out, /^\d\. helper 1 \w+ from row 1, column 2 to/m);
+  const board = {
+    ...parse("R.\n.G"),
+    colors: { R: "green" },
+    deflectors: [{ row: 0, col: 1, slant: "\\" }],
+  };
+  const step = "green right from row 1, column 1, turning at row 1, column 2, to row 2, column 2";
+  assert.deepEqual(command("path", JSON.stringify(board)), printed(`1 move\n1. ${step}`));
+});
+
+test("--json has the package's results and errors", () => {
+  const { code, out } = command(
+    "path --json --time-limit-ms 20 - typo.txt endless.txt",
+    JSON.stringify(SAMPLE),
+  );
+  const [solved, typo, endless] = out.split("\n").map((line) => JSON.parse(line));
+  assert.equal(code, 3);
+  assert.deepEqual(solved, { file: "<stdin>", index: 0, moves: 7, path: path(SAMPLE) });
+  const { line, column, found } = typo.error;
+  assert.deepEqual([typo.error.code, line, column, found], ["unknown-cell", 2, 2, "x"]);
+  assert.deepEqual([endless.error.code, typeof endless.error.atLeast], ["time-limit", "number"]);
+});
+
+test("generate passes its flags on, and names the seed that it picks", () => {
+  const flags = "generate --height 7 --width 8 --moves 4";
+  const request = { height: 7, width: 8, moves: 4 };
+  const { out } = command(`${flags} --seed 1 --helpers 1 --style walls --unique --json`);
+  const more = { seed: 1, helpers: 1, style: "walls", unique: true };
+  assert.deepEqual(JSON.parse(out), generate({ ...request, ...more }));
+
+  const picked = command(`${flags} --no-dead-ends`);
+  const [, seed] = picked.err.match(/--seed (\w+)/);
+  assert.equal(picked.out, format(generate({ ...request, seed, noDeadEnds: true })).join("\n"));
+  const limited = "generate --height 16 --width 16 --moves 60 --helpers 3 --time-limit-ms 1";
+  assert.equal(command(limited).code, 3);
+});
+
+test("bad usage names its cause", () => {
+  for (const [args, cause] of [
+    ["", "Name a command"],
+    ["one.txt", '"one.txt" is no command'],
+    ["solve --goalstops", "solve has no flag --goalstops"],
+    ["solve --seed 1", "solve has no flag --seed"],
+    ["solve --json=no", "--json takes no value"],
+    ["solve --time-limit-ms --json", "--time-limit-ms needs a value"],
+    ["solve --time-limit-ms 5s", "--time-limit-ms must be a number"],
+    ["solve --memory-limit-mb -1 one.txt", "--memory-limit-mb must be a number above 0"],
+    ["solve --legend S", "--legend takes pairs"],
+    ["generate --height 5", "needs --height, --width and --moves"],
+    ["generate out.txt", "reads no file"],
+  ]) {
+    const { code, out, err } = command(args);
+    assert.deepEqual([code, out], [2, ""]);
+    assert.ok(err.includes(cause), err);
+  }
+});
+
+test("a terminal gets progress, which is erased at the end", () => {
+  const args = "solve --time-limit-ms 700 endless.txt";
+  const { err } = command(args, "", [
+    "--import=data:text/javascript,process.stderr.isTTY=true;process.env.TERM='xterm'",
+  ]);
+  assert.match(err, /^\rAt least \d+ moves.* positions: endless\.txt/);
+  assert.ok(err.includes("\r\x1b[Kendless.txt: "));
+});
+
+test("a reader that leaves early, as head does, causes no error", async () => {
+  write("many.txt", "RG\n\n".repeat(5000));
+  const child = spawn(process.execPath, [CLI, "path", "many.txt"], { cwd: folder });
+  child.stdout.once("data", () => child.stdout.destroy());
+  const errors = child.stderr.toArray();
+  assert.deepEqual([await once(child, "exit"), await errors], [[0, null], []]);
+});

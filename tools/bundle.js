@@ -1,0 +1,91 @@
+// js/ and the generated glue -> dist/.
+
+/** @import { BuildOptions, Plugin } from "esbuild" */
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { asyncSource, asyncTypes } from "./async-entry.js";
+import { announce, root } from "./shell.js";
+
+const FORMATS = /** @type {const} */ ([
+  { format: "esm", platform: "neutral", code: "js", types: "d.ts" },
+  { format: "cjs", platform: "node", code: "cjs", types: "d.cts" },
+]);
+
+/** @param {BuildOptions} options */
+async function build(options) {
+  const esbuild = await import("esbuild");
+  const common = { absWorkingDir: root, bundle: true, target: "es2022", metafile: true };
+  return esbuild.build({ format: "esm", platform: "neutral", ...common, ...options });
+}
+
+/**
+ * Resolves the imports that match to another file.
+ * @type {(filter: RegExp, to: { path: string, external?: boolean }) => Plugin}
+ */
+const redirect = (filter, to) => ({
+  name: "redirect",
+  setup: (plugin) => plugin.onResolve({ filter }, () => to),
+});
+
+/** @param {string} file what takes the place of js/host/inline-module.js */
+const moduleFrom = (file) => redirect(/\/inline-module\.js$/, { path: join(root, file) });
+
+/** @param {string} file the main entry, which this bundle imports and does not repeat */
+const besideMain = (file) => redirect(/^\.\.\/index\.js$/, { path: file, external: true });
+
+/** The script of an async worker, as text. */
+async function workerSource() {
+  const { outputFiles = [] } = await build({
+    entryPoints: ["js/async/worker.js"],
+    plugins: [moduleFrom("js/async/given-module.js")],
+    format: "iife",
+    minify: true,
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+/** @param {string} module the optimised module's file */
+export async function bundle(module) {
+  announce("Writing the package to dist/");
+  const dist = join(root, "dist");
+
+  const { metafile } = await build({
+    entryPoints: ["js/index.js"],
+    outfile: "dist/workerd.js",
+    plugins: [moduleFrom("js/host/workerd-module.js")],
+    external: ["./module.wasm"],
+  });
+  copyFileSync(module, join(dist, "module.wasm"));
+
+  const exported = metafile?.outputs["dist/workerd.js"].exports ?? [];
+  const types = readFileSync(join(root, "js", "types.d.ts"), "utf8");
+  const WORKER_SOURCE = JSON.stringify(await workerSource());
+  for (const { format, platform, ...ending } of FORMATS) {
+    const main = `./index.${ending.code}`;
+    await build({
+      entryPoints: ["js/host/main-entry.js"],
+      outfile: join(dist, main),
+      inject: ["js/host/text-codecs.js"],
+      format,
+      platform,
+    });
+    await build({
+      stdin: { contents: asyncSource(types, exported), resolveDir: join(root, "js", "async") },
+      outfile: join(dist, `async.${ending.code}`),
+      plugins: [besideMain(main)],
+      define: { WORKER_SOURCE },
+      format,
+      platform,
+    });
+    writeFileSync(join(dist, `index.${ending.types}`), types);
+    writeFileSync(join(dist, `async.${ending.types}`), asyncTypes(types, main));
+  }
+
+  await build({
+    entryPoints: ["js/cli/main.js"],
+    outfile: "dist/cli.js",
+    plugins: [besideMain("./index.js")],
+    platform: "node",
+  });
+}
