@@ -17,6 +17,7 @@ import { postRows, postText } from "./inbox.js";
 import { mustBe } from "./values.js";
 
 export { BoardError, SearchLimitError } from "./errors.js";
+export { formatGame, gameBoard, gameTargets, gameTiles, parseGame } from "./game.js";
 
 const NOT_CLEAN = -2;
 

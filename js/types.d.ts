@@ -334,5 +334,5 @@ export interface Target extends Cell {
 /** The 16 tile sides, in the order of their digits in a game ID. */
 export function gameTiles(): Tile[];
 
-/** The targets printed on four tiles, given clockwise from the top left. Row by row. */
+/** The targets printed on four tiles, given clockwise from the top left. Tile by tile. */
 export function gameTargets(tiles: readonly string[]): Target[];

@@ -21,6 +21,7 @@ mod alphabet;
 mod argument_error;
 mod board;
 mod explore;
+mod game;
 mod generate;
 mod notation;
 mod replay;
@@ -35,6 +36,7 @@ pub use board::{
     Board, BoardBuilder, BoardError, BoardErrorCode, Cell, Color, Detail, Direction, Robot, Wall,
 };
 pub use explore::{Exploration, Verdict, explore};
+pub use game::{Game, Shape, Target, Tile, format_game, game_board, game_targets, parse_game};
 pub use generate::{GenerateError, Request, Style, generate};
 pub use notation::{Legend, format, parse, parse_all, parse_matrix, parse_rows};
 pub use replay::{Replay, replay};

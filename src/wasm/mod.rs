@@ -5,6 +5,7 @@
 
 mod clean;
 mod errors;
+mod game;
 mod input;
 mod options;
 mod output;

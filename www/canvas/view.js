@@ -23,7 +23,6 @@
  * @property {Move[]} [route] The way to the goal. Without it, the parents are joined by straight arrows.
  * @property {ArrayLike<number | string | null>} [theirs] A second distance for each cell, to
  *   compare, or a letter that says why there is none.
- * @property {Cell} [focus] The difference to look at first.
  */
 
 /**

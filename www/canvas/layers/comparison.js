@@ -1,9 +1,8 @@
 // A second distance map, such as the one that a visitor's code builds, beside the true one.
 
 /** @import { Scene } from "../scene.js" */
-import { sameCell } from "../../board/grid.js";
 import { centreOf } from "../camera.js";
-import { badge, eachVisibleCell, square } from "../scene.js";
+import { badge, eachVisibleCell } from "../scene.js";
 import { hasRoomForNumbers } from "./search.js";
 
 /**
@@ -13,7 +12,7 @@ import { hasRoomForNumbers } from "./search.js";
  */
 export function drawTheirDistances(scene) {
   const { view, colours, cell, unit } = scene;
-  const { trace, theirs, focus } = view.search ?? {};
+  const { trace, theirs } = view.search ?? {};
   if (!trace || !theirs || !hasRoomForNumbers(scene)) return;
   const half = Math.max(cell * 0.14, 6 * unit);
   const shift = cell * 0.47 - half;
@@ -24,10 +23,6 @@ export function drawTheirDistances(scene) {
     const { x, y } = centreOf(scene, { row, col });
     const colour = differs ? colours.wrong : colours.ruler;
     const corner = { x: x + shift, y: y + shift };
-    if (focus && sameCell(focus, { row, col })) {
-      square(scene, corner, half + 4 * unit, colours.ink);
-      square(scene, corner, half + 2 * unit, colours.floor);
-    }
     badge(scene, distance, corner, half, colour, differs);
   });
 }

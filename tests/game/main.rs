@@ -1,0 +1,4 @@
+//! The board game: its tiles, its IDs, and positions with known answers.
+
+mod ids;
+mod tiles;
