@@ -25,7 +25,6 @@ mod game;
 mod generate;
 mod notation;
 mod replay;
-#[allow(dead_code, unused_imports, reason = "its callers follow")]
 mod rules;
 mod search;
 #[cfg(all(feature = "js", target_arch = "wasm32"))]
@@ -41,4 +40,6 @@ pub use generate::{GenerateError, Request, Style, generate};
 pub use notation::{Legend, format, parse, parse_all, parse_matrix, parse_rows};
 pub use replay::{Replay, replay};
 pub use rules::{Deflector, Move, Refusal, Rules, Slant};
-pub use search::{Progress, SearchLimitCode, SearchLimitError, SearchOptions, path, solve};
+pub use search::{
+    Progress, SearchLimitCode, SearchLimitError, SearchOptions, path, solutions, solve,
+};

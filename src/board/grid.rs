@@ -1,11 +1,10 @@
 //! The parts of a board that never move: its size, floors and walls.
 
 use super::{Cell, Direction, Wall};
-use crate::rules::Floor;
-
-/// Tiles use the notation's own bytes, so that one scanner reads both boards and clean text.
-pub(crate) const FLOOR: u8 = b'.';
-pub(crate) const BLOCK: u8 = b'D';
+use crate::{
+    alphabet::{BLOCK, FLOOR},
+    rules::Floor,
+};
 
 const fn wall_bit(side: Direction) -> u8 {
     1 << side as u8
@@ -20,6 +19,8 @@ const fn is_special(tile: u8) -> bool {
 pub(crate) struct Grid {
     height: usize,
     width: usize,
+    /// Open floor and blocks are the notation's own bytes, so that one scanner reads both boards
+    /// and clean text.
     tiles: Vec<u8>,
     /// A bit for each side of each cell, so every wall is here twice.
     walls: Vec<u8>,

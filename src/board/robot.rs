@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+const ROBOT: char = crate::alphabet::ROBOT as char;
+
 /// `R`, which must reach the goal, or one of its helpers `1` to `9`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Robot(u8);
@@ -15,7 +17,7 @@ impl Robot {
     /// The robot with this label: `R`, or a digit from `1` to `9`.
     pub const fn from_label(label: char) -> Option<Self> {
         match label {
-            'R' => Some(Self::R),
+            ROBOT => Some(Self::R),
             '1'..='9' => Some(Self(label as u8 - b'0')),
             _ => None,
         }
@@ -24,7 +26,7 @@ impl Robot {
     /// `R`, or a helper's digit.
     pub const fn label(self) -> char {
         match self.0 {
-            0 => 'R',
+            0 => ROBOT,
             number => (b'0' + number) as char,
         }
     }

@@ -221,7 +221,7 @@ fn climb(
         let Some(rating) = rate(&mut board, site, dice, budget)? else {
             continue;
         };
-        budget.prove(rating.moves)?;
+        budget.report_longest(rating.moves)?;
         let new_shortfall = rating.shortfall(request);
         if new_shortfall == 0 {
             return Ok(Some(board));

@@ -3,6 +3,7 @@
 use super::{Dice, Rating, Site};
 use crate::{
     Board, Cell, Rules, explore,
+    rules::Play,
     search::{
         budget::{Budget, Limited},
         path_within,
@@ -51,7 +52,7 @@ pub(super) fn rate(
     }
 
     let solved = budget.attempt(WORK_PER_BOARD, request.moves.saturating_add(1), |budget| {
-        path_within(board, *rules, budget)
+        path_within(&Play::new(board, *rules), budget)
     })?;
     let Some(path) = solved.flatten() else {
         return Ok(None);

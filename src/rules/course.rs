@@ -55,15 +55,7 @@ impl<'a> Course<'a> {
     /// Whether a slide ends as it enters this cell.
     #[inline]
     pub fn ends_slide(&self, cell: Cell) -> bool {
-        self.ends_slide_at(self.grid.index(cell))
-    }
-
-    #[inline]
-    pub(super) fn ends_slide_at(&self, index: usize) -> bool {
-        Floor::from_tile(self.grid.tiles()[index]).ends_slide()
-            || self
-                .sticky_goal
-                .is_some_and(|goal| self.grid.index(goal) == index)
+        self.floor(cell).ends_slide() || self.sticky_goal == Some(cell)
     }
 
     /// Whether a slide may end on this cell.

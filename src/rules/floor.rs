@@ -3,7 +3,7 @@
 use super::Refusal;
 use crate::{
     Cell, Color, Direction,
-    board::grid::{BLOCK, FLOOR},
+    alphabet::{BLOCK, FLOOR},
 };
 
 /// The way a deflector leans.

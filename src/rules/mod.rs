@@ -19,10 +19,10 @@ pub(crate) use floor::Floor;
 pub use floor::{Deflector, Slant};
 pub use moves::{Move, Refusal};
 pub(crate) use play::Play;
-pub(crate) use rays::{Rays, Rest};
+pub(crate) use rays::Rays;
 pub(crate) use turns::Turns;
 
-use crate::{Board, Robot};
+use crate::{Board, Direction, Robot};
 
 const GOAL_STOPS: u8 = 1;
 const MUST_TURN: u8 = 2;
@@ -89,8 +89,16 @@ impl Rules {
     /// The rules in force when a call gives these for a board. They override every board's.
     pub(crate) fn on_board(self, board: &Board) -> Self {
         Self {
-            on: self.on | board.rules.on & !self.chosen,
             chosen: u8::MAX,
+            ..self.over(board.rules)
+        }
+    }
+
+    /// These rules, and those of `base` that they do not set.
+    pub(crate) fn over(self, base: Self) -> Self {
+        Self {
+            on: self.on | base.on & !self.chosen,
+            chosen: self.chosen | base.chosen,
         }
     }
 
@@ -112,9 +120,24 @@ impl Rules {
         self.lets_take_goal(robot) && (turns.has_turned() || !self.has_must_turn())
     }
 
+    /// Why a move that the floor allows is forbidden, if it is, given the robot's turns around it.
     #[inline]
-    pub(crate) fn lets_stop_on_goal(self, robot: Robot, turns: Turns) -> bool {
-        !self.lets_take_goal(robot) || self.is_win(robot, turns)
+    pub(crate) fn refusal(
+        self,
+        robot: Robot,
+        direction: Direction,
+        [before, after]: [Turns; 2],
+        ends_on_goal: bool,
+    ) -> Option<Refusal> {
+        if !self.has_must_turn() {
+            None
+        } else if before.way_back() == Some(direction) {
+            Some(Refusal::StraightBack)
+        } else if ends_on_goal && self.lets_take_goal(robot) && !after.has_turned() {
+            Some(Refusal::NotTurned)
+        } else {
+            None
+        }
     }
 }
 
@@ -127,35 +150,5 @@ impl PartialEq for Rules {
 impl Hash for Rules {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.on.hash(state);
-    }
-}
-
-impl Board {
-    /// The cells that `robot` enters when it slides from `from` while the others stand still.
-    #[inline]
-    pub(crate) fn slide(
-        &self,
-        robot: Robot,
-        from: crate::Cell,
-        direction: crate::Direction,
-        rules: Rules,
-    ) -> impl DoubleEndedIterator<Item = crate::Cell> + use<> {
-        let mut most = usize::MAX;
-        for (_, cell) in self.robots().filter(|&(other, _)| other != robot) {
-            most = from
-                .steps_to(cell, direction)
-                .map_or(most, |steps| most.min(steps - 1));
-        }
-        if rules.has_goal_stops() && robot == Robot::R {
-            most = from
-                .steps_to(self.goal, direction)
-                .map_or(most, |steps| most.min(steps));
-        }
-        (0..self.grid.open_steps(from, direction, most))
-            .map(move |step| from.moved(direction, step + 1))
-    }
-
-    pub(crate) fn is_solved(&self) -> bool {
-        self.start() == self.goal
     }
 }

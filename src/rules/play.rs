@@ -61,14 +61,10 @@ impl<'a> Play<'a> {
             return Ok(None);
         }
         let turns = self.turns[index].after_move(direction, end.heading);
-        if self.rules.has_must_turn() && self.turns[index].way_back() == Some(direction) {
-            return Err(Refusal::StraightBack);
-        }
-        if let Some(refusal) = course.floor(end.cell).refusal() {
+        let (change, is_goal) = ([self.turns[index], turns], end.cell == self.board.goal);
+        let by_rule = self.rules.refusal(robot, direction, change, is_goal);
+        if let Some(refusal) = by_rule.or(course.floor(end.cell).refusal()) {
             return Err(refusal);
-        }
-        if end.cell == self.board.goal && !self.rules.lets_stop_on_goal(robot, turns) {
-            return Err(Refusal::NotTurned);
         }
         self.turns = self.turns.map(Turns::after_waiting);
         (self.robots[index], self.turns[index]) = (Some(end.cell), turns);

@@ -17,14 +17,14 @@ use wide::u32x4;
 use super::{Course, course::Step};
 use crate::Direction;
 
-/// A step of a track: its cell's index, its heading, and whether a robot may rest there.
+/// A step of a track: its cell's index, whether a slide ends there, whether it may, and its heading.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Rest(u32);
 
 impl Rest {
     #[inline]
     pub fn cell(self) -> u32 {
-        self.0 >> 3
+        self.0 >> 4
     }
 
     #[inline]
@@ -35,6 +35,11 @@ impl Rest {
     #[inline]
     pub fn is_allowed(self) -> bool {
         self.0 & 4 != 0
+    }
+
+    #[inline]
+    fn ends_slide(self) -> bool {
+        self.0 & 8 != 0
     }
 }
 
@@ -61,7 +66,11 @@ impl Rays {
     /// The memory that a cell takes, loops aside.
     pub const BYTES_PER_CELL: usize = size_of::<CellRays>() + 4 * size_of::<Rest>();
 
-    pub fn new(course: &Course) -> Self {
+    /// `spend` hears of the work done, and may end it.
+    pub fn new<E>(
+        course: &Course,
+        spend: &mut dyn FnMut(usize) -> Result<(), E>,
+    ) -> Result<Self, E> {
         let grid = course.grid;
         let mut rays = Self {
             cells: vec![CellRays::default(); grid.len()],
@@ -74,33 +83,35 @@ impl Rays {
             for back in Direction::ALL {
                 if grid.step(cell, back).is_none() {
                     let heading = course.turn(cell, back.opposite());
-                    rays.lay(course, Step { cell, heading }, false);
+                    spend(rays.lay(course, Step { cell, heading }, false) / 4)?;
                 }
             }
         }
         if grid.is_plain() {
-            return rays;
+            return Ok(rays);
         }
         // What no track has reached from a barrier lies on a loop.
         for cell in grid.cells().filter(|&cell| course.floor(cell).can_enter()) {
             for heading in Direction::ALL {
                 if rays.place(grid.index(cell), heading) == 0 {
-                    rays.lay(course, Step { cell, heading }, true);
+                    spend(rays.lay(course, Step { cell, heading }, true) / 4)?;
                 }
             }
         }
-        rays
+        Ok(rays)
     }
 
-    /// Appends the track that begins with `start`.
-    fn lay(&mut self, course: &Course, start: Step, is_loop: bool) {
+    /// Appends the track that begins with `start`, and returns its length.
+    fn lay(&mut self, course: &Course, start: Step, is_loop: bool) -> usize {
         let grid = course.grid;
         let mut first = self.tracks.len();
         let mut next = Some(start);
         while let Some(Step { cell, heading }) = next {
-            let flags = u32::from(course.can_rest(cell)) << 2 | heading as u32;
+            let flags = u32::from(course.ends_slide(cell)) << 3
+                | u32::from(course.can_rest(cell)) << 2
+                | heading as u32;
             self.tracks
-                .push(Rest((grid.index(cell) as u32) << 3 | flags));
+                .push(Rest((grid.index(cell) as u32) << 4 | flags));
             self.has_bends |= heading != start.heading;
             next = course.step(cell, heading).filter(|&step| step != start);
         }
@@ -122,10 +133,11 @@ impl Rays {
             if is_loop {
                 self.laps[cell].as_mut_array()[side] = length as u32;
             }
-            if course.ends_slide_at(cell) {
+            if step.ends_slide() {
                 end = place;
             }
         }
+        length
     }
 
     #[inline]
@@ -144,6 +156,42 @@ impl Rays {
     pub fn ahead(&self, cell: usize, direction: Direction) -> &[Rest] {
         let reach = self.reach(cell).as_array()[direction as usize] as usize;
         &self.tracks[self.place(cell, direction) + 1..][..reach]
+    }
+
+    #[inline]
+    pub fn can_rest(&self, cell: usize) -> bool {
+        self.tracks[self.place(cell, Direction::Up)].is_allowed()
+    }
+
+    /// The backward rays: calls `found` with the start and the direction of each slide that ends on
+    /// `to`, among other robots.
+    #[inline]
+    pub fn origins(
+        &self,
+        to: usize,
+        has_robot: impl Fn(usize) -> bool,
+        mut found: impl FnMut(usize, Direction),
+    ) {
+        let is_free = |step: &&Rest| !has_robot(step.cell() as usize);
+        let is_sticky = self.tracks[self.place(to, Direction::Up)].ends_slide();
+        for heading in Direction::ALL {
+            if is_sticky
+                || self
+                    .ahead(to, heading)
+                    .first()
+                    .is_none_or(|next| !is_free(&next))
+            {
+                for step in self
+                    .ahead(to, heading.opposite())
+                    .iter()
+                    .take_while(is_free)
+                {
+                    if step.is_allowed() && step.cell() as usize != to {
+                        found(step.cell() as usize, step.heading().opposite());
+                    }
+                }
+            }
+        }
     }
 
     /// Where the four slides from a cell end, among robots on these cells. The mover may be one.

@@ -14,8 +14,26 @@ const MOVED_LAST: u8 = 0b100;
 impl Turns {
     /// How many bits [`bits`](Self::bits) takes.
     pub const BITS: u32 = 5;
-    /// A robot that has turned, and did not make the last move.
-    pub const TURNED: Self = Self(AXES);
+    /// The bits that [`after_waiting`](Self::after_waiting) clears.
+    pub const LAST_MOVE_BITS: u32 = (1 << Self::BITS) - 1 - AXES as u32;
+    /// How many values [`missing_axes`](Self::missing_axes) has.
+    pub const LAYERS: usize = 4;
+
+    /// The bit of a direction's axis.
+    #[inline]
+    pub fn axis(direction: Direction) -> u8 {
+        1 << (direction as u8 / 2)
+    }
+
+    /// The bits of the axes that it has yet to move on.
+    #[inline]
+    pub fn missing_axes(self) -> u8 {
+        !self.0 & AXES
+    }
+
+    pub fn as_if_turned(self) -> Self {
+        Self(self.0 | AXES)
+    }
 
     #[inline]
     pub fn bits(self) -> u32 {
@@ -42,7 +60,7 @@ impl Turns {
     /// After its own move, which starts in `direction` and ends with this `heading`.
     #[inline]
     pub fn after_move(self, direction: Direction, heading: Direction) -> Self {
-        let axis = 1 << (direction as u8 / 2);
+        let axis = Self::axis(direction);
         Self(self.0 & AXES | axis | MOVED_LAST | (heading.opposite() as u8) << 3)
     }
 

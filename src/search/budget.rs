@@ -1,78 +1,71 @@
-//! Keeping a search within its time and memory, and telling the caller how it goes.
+//! Keeping a search within its time, work and memory.
 
-use super::{Progress, SearchLimitCode, SearchLimitError, SearchOptions, clock, options::Listener};
+use super::{SearchLimitCode, SearchLimitError, SearchOptions, clock, progress::Reporter};
+use crate::Move;
 
 /// How much work passes between looks at the clock. A unit is some tens of nanoseconds.
 const WORK_BETWEEN_CHECKS: u64 = 1 << 13;
 const FILL_STEP: usize = 1 << 16;
-const REPORT_EVERY_MS: f64 = 200.0;
 
 pub(crate) type Limited<T> = Result<T, SearchLimitError>;
 
 pub(crate) struct Budget<'a> {
     deadline: Option<f64>,
     free_bytes: usize,
-    listener: Option<Listener<'a>>,
-    next_report: f64,
-    progress: Progress,
     work: u64,
     work_limit: u64,
     next_check: u64,
-    /// The longest solution wanted, during an [`attempt`](Self::attempt).
-    attempt: Option<usize>,
+    /// The longest solution wanted. A proof past it ends the search in `NotFound`.
+    most_moves: usize,
+    reporter: Reporter<'a>,
 }
 
 impl<'a> Budget<'a> {
     /// Starts the clock.
     pub fn new(options: SearchOptions<'a>) -> Self {
-        let SearchOptions {
-            time_limit,
-            memory_limit,
-            listener,
-            ..
-        } = options;
         Self {
-            deadline: time_limit.map(|limit| clock::now() + limit.as_secs_f64() * 1000.0),
-            free_bytes: memory_limit,
-            listener,
-            next_report: 0.0,
-            progress: Progress {
-                at_least: 0,
-                positions: 0,
-            },
+            deadline: (options.time_limit).map(|limit| clock::now() + limit.as_secs_f64() * 1000.0),
+            free_bytes: options.memory_limit,
             work: 0,
             work_limit: u64::MAX,
-            attempt: None,
             next_check: WORK_BETWEEN_CHECKS,
+            most_moves: usize::MAX,
+            reporter: Reporter::new(options.listeners),
         }
     }
 
     /// Records the proof that no solution has fewer than `moves` moves.
     #[inline]
     pub fn prove(&mut self, moves: usize) -> Limited<()> {
-        if let Some(most_moves) = self.attempt {
-            return if moves <= most_moves {
-                Ok(())
-            } else {
-                Err(self.give_up(SearchLimitCode::NotFound))
-            };
+        if moves > self.most_moves {
+            return Err(self.give_up(SearchLimitCode::NotFound));
         }
-        if moves <= self.progress.at_least {
-            return Ok(());
-        }
-        self.progress.at_least = moves;
-        if self.listener.is_none() {
-            return Ok(());
-        }
-        self.report()?;
-        self.check_clock()
+        let is_news = self.reporter.raise_proven(moves);
+        self.report_if(is_news)
+    }
+
+    /// Records the length of the generator's best board so far, which proves nothing.
+    pub fn report_longest(&mut self, moves: usize) -> Limited<()> {
+        let is_news = self.reporter.raise_shown(moves);
+        self.report_if(is_news)
+    }
+
+    /// Hands the caller a solution that is shorter than any before it.
+    #[allow(dead_code, reason = "its caller follows")]
+    pub fn report_solution(&mut self, moves: &[Move]) -> Limited<()> {
+        self.reporter.tell_solution(moves);
+        self.report_if(self.reporter.has_listener())
     }
 
     #[inline]
     pub fn count_positions(&mut self, count: usize) {
-        if self.attempt.is_none() {
-            self.progress.positions += count as u64;
-        }
+        self.reporter.count_positions(count);
+    }
+
+    /// The work done so far, in units that are the same on every platform.
+    #[inline]
+    pub fn work(&self) -> u64 {
+        self.work
     }
 
     /// Counts work done, and now and then looks at the clock.
@@ -101,9 +94,11 @@ impl<'a> Budget<'a> {
     ) -> Limited<Option<T>> {
         let outer_limit = self.work_limit;
         self.work_limit = outer_limit.min(self.work + work);
-        self.attempt = Some(most_moves);
-        let result = self.briefly(search);
-        (self.work_limit, self.attempt) = (outer_limit, None);
+        self.most_moves = most_moves;
+        self.reporter.is_frozen = true;
+        let result = self.with_temporary_memory(search);
+        (self.work_limit, self.most_moves) = (outer_limit, usize::MAX);
+        self.reporter.is_frozen = false;
         match result {
             Err(error) if error.code == SearchLimitCode::NotFound && self.work < outer_limit => {
                 Ok(None)
@@ -121,27 +116,32 @@ impl<'a> Budget<'a> {
         self.check_clock()
     }
 
+    #[inline]
+    fn report_if(&mut self, is_news: bool) -> Limited<()> {
+        if !is_news {
+            return Ok(());
+        }
+        self.report()?;
+        self.check_clock()
+    }
+
     fn check_clock(&mut self) -> Limited<()> {
-        if self.deadline.is_none() && self.listener.is_none() {
+        if self.deadline.is_none() && !self.reporter.has_listener() {
             return Ok(());
         }
         let now = clock::now();
         if self.deadline.is_some_and(|deadline| now >= deadline) {
             return Err(self.give_up(SearchLimitCode::TimeLimit));
         }
-        if now >= self.next_report {
-            self.report()
-        } else {
-            Ok(())
+        if self.reporter.is_due(now) {
+            self.report()?;
         }
+        Ok(())
     }
 
     fn report(&mut self) -> Limited<()> {
-        if let Some(listener) = &mut self.listener {
-            if listener(self.progress).is_break() {
-                return Err(self.give_up(SearchLimitCode::Cancelled));
-            }
-            self.next_report = clock::now() + REPORT_EVERY_MS;
+        if self.reporter.report().is_break() {
+            return Err(self.give_up(SearchLimitCode::Cancelled));
         }
         Ok(())
     }
@@ -168,7 +168,7 @@ impl<'a> Budget<'a> {
         items
             .try_reserve_exact(new - items.len())
             .map_err(|_| self.give_up(SearchLimitCode::MemoryLimit))?;
-        self.free_bytes = self.free_bytes.saturating_add(old * size_of::<T>());
+        self.refund(old * size_of::<T>());
         Ok(())
     }
 
@@ -198,14 +198,16 @@ impl<'a> Budget<'a> {
 
     /// Frees a vector that this budget paid for.
     pub fn release<T>(&mut self, items: Vec<T>) {
-        self.free_bytes = self
-            .free_bytes
-            .saturating_add(items.capacity() * size_of::<T>());
+        self.refund(items.capacity() * size_of::<T>());
         drop(items);
     }
 
+    pub fn refund(&mut self, bytes: usize) {
+        self.free_bytes = self.free_bytes.saturating_add(bytes);
+    }
+
     /// Runs a step whose tables are all gone when it ends.
-    pub fn briefly<T>(&mut self, step: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn with_temporary_memory<T>(&mut self, step: impl FnOnce(&mut Self) -> T) -> T {
         let free_bytes = self.free_bytes;
         let result = step(self);
         self.free_bytes = free_bytes;
@@ -219,7 +221,7 @@ impl<'a> Budget<'a> {
     pub fn give_up(&self, code: SearchLimitCode) -> SearchLimitError {
         SearchLimitError {
             code,
-            at_least: self.progress.at_least,
+            at_least: self.reporter.proven(),
         }
     }
 }

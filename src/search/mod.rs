@@ -1,26 +1,43 @@
-//! Shortest solutions: [`solo`] for `R` alone, [`team`] for `R` with helpers.
+//! Shortest solutions.
+//!
+//! [`general`] searches any board under any rules. [`solo`], for `R` alone, and [`team`], for `R`
+//! with helpers, are fast paths for plain floor. [`Method::choose`] picks among them.
 
+mod bound;
 pub(crate) mod budget;
 mod clock;
 mod error;
+mod general;
 mod options;
+mod progress;
+mod proof;
+mod puzzle;
+mod rounds;
 pub(crate) mod solo;
+mod solutions;
+mod store;
 mod team;
 
 pub use error::{SearchLimitCode, SearchLimitError};
-pub use options::{Progress, SearchOptions};
+pub use options::SearchOptions;
+pub use progress::Progress;
 
-use crate::{Board, Move, Rules};
+use std::mem;
+
+use crate::{Board, Direction, Move, Robot, Rules, rules::Play};
 use budget::{Budget, Limited};
+use proof::Proof;
+use puzzle::{Cast, Detail, Puzzle};
 use solo::Solo;
 
-/// The fewest moves that bring `R` to rest on the goal, or `None` when there is no solution.
+/// The fewest moves that solve the board, or `None` when there is no solution.
 ///
 /// # Errors
 ///
 /// When the search meets one of the limits in `options`.
 pub fn solve(board: &Board, options: SearchOptions<'_>) -> Result<Option<usize>, SearchLimitError> {
-    solve_within(board, options.rules, &mut Budget::new(options))
+    let (play, mut budget) = begin(board, options);
+    solve_within(&play, &mut budget)
 }
 
 /// One shortest solution, or `None` when there is none.
@@ -32,27 +49,128 @@ pub fn path(
     board: &Board,
     options: SearchOptions<'_>,
 ) -> Result<Option<Vec<Move>>, SearchLimitError> {
-    path_within(board, options.rules, &mut Budget::new(options))
+    let (play, mut budget) = begin(board, options);
+    path_within(&play, &mut budget)
 }
 
-pub(crate) fn solve_within(
+/// At most `limit` of the distinct shortest solutions, those that move fewest robots first.
+///
+/// Two solutions are the same when each robot makes the same moves in the same order, however they
+/// are interleaved.
+///
+/// ```
+/// use ricochet_robot::{SearchOptions, parse, solutions};
+///
+/// let both_ways_round = solutions(&parse("R..\n..G")?, 100, SearchOptions::new())?;
+/// assert_eq!(both_ways_round.len(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// When the search meets one of the limits in `options`.
+pub fn solutions(
     board: &Board,
-    rules: Rules,
-    budget: &mut Budget,
-) -> Limited<Option<usize>> {
-    if board.has_helpers() {
-        return Ok(team::path(board, rules, budget)?.map(|moves| moves.len()));
-    }
-    Solo::from_board(board, budget)?.solve(rules, budget)
+    limit: usize,
+    options: SearchOptions<'_>,
+) -> Result<Vec<Vec<Move>>, SearchLimitError> {
+    let (play, mut budget) = begin(board, options);
+    solutions_within(&play, limit, &mut budget)
 }
 
-pub(crate) fn path_within(
-    board: &Board,
-    rules: Rules,
-    budget: &mut Budget,
-) -> Limited<Option<Vec<Move>>> {
-    if board.has_helpers() {
-        return team::path(board, rules, budget);
+/// Starts the clock, and makes the moves that were already played.
+pub(crate) fn begin<'a, 'b>(
+    board: &'a Board,
+    mut options: SearchOptions<'b>,
+) -> (Play<'a>, Budget<'b>) {
+    let (rules, after) = (options.rules, mem::take(&mut options.after));
+    let budget = Budget::new(options);
+    let mut play = Play::new(board, rules);
+    for (robot, direction) in after {
+        // A move that is refused changes nothing, as in `replay`.
+        let _ = play.slide(robot, direction);
     }
-    Solo::from_board(board, budget)?.path(rules, budget)
+    (play, budget)
+}
+
+pub(crate) fn solve_within(play: &Play, budget: &mut Budget) -> Limited<Option<usize>> {
+    match Method::choose(play) {
+        Method::Solo => Solo::from_play(play, budget)?.solve(play.rules, budget),
+        Method::Rays(robots) => prove(play, &robots, budget, &mut |proof, _| Ok(proof.moves.len())),
+    }
+}
+
+pub(crate) fn path_within(play: &Play, budget: &mut Budget) -> Limited<Option<Vec<Move>>> {
+    match Method::choose(play) {
+        Method::Solo => Solo::from_play(play, budget)?.path(play.rules, budget),
+        Method::Rays(robots) => prove(play, &robots, budget, &mut |proof, _| Ok(proof.moves)),
+    }
+}
+
+pub(crate) fn solutions_within(
+    play: &Play,
+    limit: usize,
+    budget: &mut Budget,
+) -> Limited<Vec<Vec<Move>>> {
+    let list = &mut |proof: Proof, budget: &mut Budget| solutions::all(proof, limit, budget);
+    Ok(prove(play, &robots_that_matter(play), budget, list)?.unwrap_or_default())
+}
+
+enum Method {
+    Solo,
+    /// A search on the rays of these robots, which goes through [`team`] where that suits.
+    Rays(Vec<Robot>),
+}
+
+impl Method {
+    fn choose(play: &Play) -> Self {
+        let robots = robots_that_matter(play);
+        if robots == [Robot::R] && play.board.grid.is_plain() && suits_solo(play.rules) {
+            Self::Solo
+        } else {
+            Self::Rays(robots)
+        }
+    }
+}
+
+/// Whether [`solo`] can solve a plain board with one robot under these rules.
+pub(crate) fn suits_solo(rules: Rules) -> bool {
+    !rules.has_must_turn()
+}
+
+/// Leaves out the robots that are walled off from the goal, since they never meet the one that
+/// takes it. Under must-turn they stay: any move of theirs lets another robot go straight back.
+fn robots_that_matter(play: &Play) -> Vec<Robot> {
+    let (board, grid) = (play.board, &play.board.grid);
+    let mut robots: Vec<_> = board.robots().map(|(robot, _)| robot).collect();
+    if robots.len() == 1 || play.rules.has_must_turn() {
+        return robots;
+    }
+    let mut is_joined = vec![false; grid.len()];
+    let mut edge = vec![board.goal];
+    is_joined[grid.index(board.goal)] = true;
+    while let Some(cell) = edge.pop() {
+        let around = Direction::ALL
+            .into_iter()
+            .filter_map(|side| grid.step(cell, side));
+        edge.extend(around.filter(|&next| !mem::replace(&mut is_joined[grid.index(next)], true)));
+    }
+    robots
+        .retain(|robot| play.robots[robot.index()].is_some_and(|cell| is_joined[grid.index(cell)]));
+    robots
+}
+
+/// Proves a shortest solution on the rays, and hands it to `finish`.
+fn prove<T>(
+    play: &Play,
+    robots: &[Robot],
+    budget: &mut Budget,
+    finish: &mut dyn FnMut(Proof, &mut Budget) -> Limited<T>,
+) -> Limited<Option<T>> {
+    if !robots.iter().any(|&robot| play.rules.lets_take_goal(robot)) {
+        return Ok(None);
+    }
+    let cast = Cast::new(play, robots, budget)?;
+    let proof = proof::shortest(Puzzle::new(play, &cast, Detail::Cells), budget)?;
+    proof.map(|proof| finish(proof, budget)).transpose()
 }

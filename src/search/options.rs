@@ -2,30 +2,10 @@
 
 use std::{fmt, ops::ControlFlow, time::Duration};
 
-use crate::Rules;
+use super::progress::{Listeners, Progress};
+use crate::{Direction, Move, Robot, Rules};
 
 const DEFAULT_MEMORY_LIMIT: usize = 1 << 30;
-
-/// How far a search has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
-    pub(super) at_least: usize,
-    pub(super) positions: u64,
-}
-
-impl Progress {
-    /// No solution has fewer moves than this.
-    pub fn at_least(self) -> usize {
-        self.at_least
-    }
-
-    /// How many positions the search has stored so far.
-    pub fn positions(self) -> u64 {
-        self.positions
-    }
-}
-
-pub(super) type Listener<'a> = Box<dyn FnMut(Progress) -> ControlFlow<()> + 'a>;
 
 /// The rules and limits of a search.
 #[must_use]
@@ -33,21 +13,23 @@ pub struct SearchOptions<'a> {
     pub(crate) rules: Rules,
     pub(super) time_limit: Option<Duration>,
     pub(super) memory_limit: usize,
-    pub(super) listener: Option<Listener<'a>>,
+    pub(super) after: Vec<(Robot, Direction)>,
+    pub(super) listeners: Listeners<'a>,
 }
 
 impl<'a> SearchOptions<'a> {
-    /// The standard rules, no time limit, and 1 GiB of memory.
+    /// The board's own rules, no time limit, and 1 GiB of memory.
     pub fn new() -> Self {
         Self {
             rules: Rules::new(),
             time_limit: None,
             memory_limit: DEFAULT_MEMORY_LIMIT,
-            listener: None,
+            after: Vec::new(),
+            listeners: Listeners::default(),
         }
     }
 
-    /// Searches under these rules.
+    /// Searches under these rules, which override the board's.
     pub fn rules(mut self, rules: Rules) -> Self {
         self.rules = rules;
         self
@@ -67,7 +49,22 @@ impl<'a> SearchOptions<'a> {
 
     /// Calls `listener` at each new depth, and a few times a second. `Break` cancels the search.
     pub fn on_progress(mut self, listener: impl FnMut(Progress) -> ControlFlow<()> + 'a) -> Self {
-        self.listener = Some(Box::new(listener));
+        self.listeners.on_progress = Some(Box::new(listener));
+        self
+    }
+
+    /// Calls `listener` with each solution that a long search finds before it has proven one
+    /// shortest. Each is legal and shorter than the last, and a progress report follows it. The last
+    /// one is the best there is to have when the search then gives up.
+    pub fn on_solution(mut self, listener: impl FnMut(&[Move]) + 'a) -> Self {
+        self.listeners.on_solution = Some(Box::new(listener));
+        self
+    }
+
+    /// Searches from where these moves lead, and answers with what is left. They are played as
+    /// [`replay`](crate::replay()) plays them, and those of robots not on the board are left out.
+    pub fn after(mut self, moves: impl IntoIterator<Item = impl Into<(Robot, Direction)>>) -> Self {
+        self.after = moves.into_iter().map(Into::into).collect();
         self
     }
 }
@@ -82,6 +79,7 @@ impl fmt::Debug for SearchOptions<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("SearchOptions")
             .field("rules", &self.rules)
+            .field("after", &self.after)
             .field("time_limit", &self.time_limit)
             .field("memory_limit", &self.memory_limit)
             .finish_non_exhaustive()

@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::{Outcome, errors, input, output};
 use crate::{
     Board, Rules, SearchOptions,
+    rules::Play,
     search::budget::{Budget, Limited},
 };
 
@@ -60,11 +61,11 @@ impl Search {
     pub fn on_board<T>(
         source: &JsValue,
         settings: Option<Settings>,
-        search: impl FnOnce(&Board, Rules, &mut Budget) -> Limited<T>,
+        search: impl FnOnce(&Play, &mut Budget) -> Limited<T>,
     ) -> Outcome<(Board, T)> {
         let mut this = Self::start(settings);
         let board = input::board(source)?;
-        let found = this.run(|rules, budget| search(&board, rules, budget))?;
+        let found = this.run(|rules, budget| search(&Play::new(&board, rules), budget))?;
         Ok((board, found))
     }
 }

@@ -15,7 +15,7 @@ use wide::u8x16;
 
 use crate::{
     Cell, Direction, Wall,
-    board::grid::{BLOCK, FLOOR},
+    alphabet::{BLOCK, FLOOR},
 };
 
 /// The board is scanned in squares of this side, and its lines are padded to fit.

@@ -14,7 +14,7 @@ pub(crate) use clean::Rectangle;
 use std::{cell, mem};
 
 use super::budget::{Budget, Limited};
-use crate::{Board, Cell, Move, Robot, Rules};
+use crate::{Cell, Move, Robot, Rules, rules::Play};
 use barriers::{Barriers, Layout, Spot, is_set, set, set_range, windows};
 
 /// Tables up to this size are kept for the next call: allocating would double a small board's time.
@@ -55,7 +55,8 @@ impl Tables {
 }
 
 impl Solo {
-    pub fn from_board(board: &Board, budget: &mut Budget) -> Limited<Self> {
+    pub fn from_play(play: &Play, budget: &mut Budget) -> Limited<Self> {
+        let board = play.board;
         let layout = Layout::new(board.height(), board.width());
         let mut tables = Tables::for_layout(layout, budget)?;
         let barriers = &mut tables.barriers;
@@ -63,7 +64,7 @@ impl Solo {
         board.walls().for_each(|wall| barriers.add_wall(wall));
         Ok(Self {
             tables,
-            start: board.start(),
+            start: play.robots[Robot::R.index()].expect("every board has R"),
             goal: board.goal,
         })
     }

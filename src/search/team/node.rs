@@ -6,13 +6,12 @@
 //!
 //! Helpers are interchangeable, so they are kept sorted: that makes equal positions equal words.
 
+use crate::search::store::Entry;
+
 const DEPTH_SHIFT: usize = 40;
 pub(super) const MAX_DEPTH: u32 = (1 << (64 - DEPTH_SHIFT)) - 1;
 
-pub(super) trait Node: Copy + PartialEq {
-    /// No position packs to this, since two robots never share cell 0.
-    const NONE: Self;
-
+pub(super) trait Node: Entry {
     /// `count` again, but as a constant where the type fixes it, so that loops unroll.
     fn robots(count: usize) -> usize;
     /// The node at depth 0 with its robots on these cells.
@@ -24,7 +23,6 @@ pub(super) trait Node: Copy + PartialEq {
     fn moved(self, robot: usize, from: u32, to: u32) -> Self;
     /// Sorts the helpers again after one move.
     fn sorted(self, count: usize) -> Self;
-    fn hash(self) -> u64;
 }
 
 /// Up to `ROBOTS` robots or, when they fit in one word, exactly that many.
@@ -43,11 +41,6 @@ impl<const ROBOTS: usize, const BITS: usize, const WORDS: usize> Packed<ROBOTS, 
 impl<const ROBOTS: usize, const BITS: usize, const WORDS: usize> Node
     for Packed<ROBOTS, BITS, WORDS>
 {
-    const NONE: Self = {
-        assert!(ROBOTS * BITS <= 64 * (WORDS - 1) + DEPTH_SHIFT);
-        Self([0; WORDS])
-    };
-
     #[inline]
     fn robots(count: usize) -> usize {
         if WORDS == 1 { ROBOTS } else { count }
@@ -109,12 +102,22 @@ impl<const ROBOTS: usize, const BITS: usize, const WORDS: usize> Node
         (2..count - 1).rev().for_each(&mut order);
         Self::new(&cells).at_depth(self.depth())
     }
+}
+
+impl<const ROBOTS: usize, const BITS: usize, const WORDS: usize> Entry
+    for Packed<ROBOTS, BITS, WORDS>
+{
+    /// No position packs to this, since two robots never share cell 0.
+    const NONE: Self = {
+        assert!(ROBOTS * BITS <= 64 * (WORDS - 1) + DEPTH_SHIFT);
+        Self([0; WORDS])
+    };
 
     /// Fibonacci hashing of the position: the high bits are the good ones.
     #[inline]
-    fn hash(self) -> u64 {
-        self.at_depth(0).0.into_iter().fold(0, |hash: u64, word| {
+    fn hash(self) -> u32 {
+        (self.at_depth(0).0.into_iter().fold(0, |hash: u64, word| {
             (hash.rotate_left(32) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        })
+        }) >> 32) as u32
     }
 }

@@ -8,11 +8,8 @@
 
 use wide::u32x4;
 
-use super::Puzzle;
-use crate::Robot;
-
-/// A set of moves: bit `4 * robot + direction`.
-pub(super) type MoveSet = u64;
+use super::Team;
+use crate::{Robot, search::rounds::MoveSet};
 
 /// Where each robot comes to rest in each direction.
 pub(super) type Stops = [[u32; 4]; Robot::COUNT];
@@ -25,20 +22,21 @@ pub(super) struct Slide {
     pub direction: u8,
 }
 
-impl Puzzle {
+impl Team<'_> {
     /// How many steps the robot on `cells[mover]` slides in each direction.
     #[inline]
     fn steps(&self, cells: &[u32], mover: usize) -> u32x4 {
-        let outlooks = &self.terrain.outlooks;
-        let outlook = outlooks[cells[mover] as usize];
-        let adjacent = outlook.rank + u32x4::splat(1);
-        let mut steps = outlook.reach;
+        let rays = &self.terrain.cells;
+        let own = rays[cells[mover] as usize];
+        let adjacent = own.rank + u32x4::splat(1);
+        let mut steps = if mover == 0 {
+            self.r.reach(cells[0] as usize)
+        } else {
+            own.reach
+        };
         // A robot behind the mover, or the mover itself, wraps round to a huge gap.
         for &cell in cells {
-            steps = steps.min(outlooks[cell as usize].rank - adjacent);
-        }
-        if self.goal_stops && mover == 0 {
-            steps = steps.min(outlooks[self.goal].rank - outlook.rank);
+            steps = steps.min(rays[cell as usize].rank - adjacent);
         }
         steps
     }
@@ -51,7 +49,7 @@ impl Puzzle {
     )]
     #[inline(always)]
     pub(super) fn slides(&self, cells: &[u32], last: Option<Slide>, ends: &mut Stops) -> MoveSet {
-        let last = last.map(|slide| Wake::new(self, cells[0], slide));
+        let last = last.map(|slide| LastMove::new(self, cells[0], slide));
         let mut moves = 0;
         for (mover, &cell) in cells.iter().enumerate() {
             let steps = self.steps(cells, mover);
@@ -59,7 +57,7 @@ impl Puzzle {
             ends[mover] = to.to_array();
             let mut skipped = steps.simd_eq(u32x4::splat(0)).to_bitmask();
             if let Some(last) = &last {
-                let rank = self.terrain.outlooks[cell as usize].rank;
+                let rank = self.terrain.cells[cell as usize].rank;
                 let is_earlier = if mover == 0 {
                     u32x4::splat(0)
                 } else {
@@ -79,7 +77,7 @@ impl Puzzle {
 }
 
 /// What the last move did, in the form that the next moves are tested against.
-struct Wake {
+struct LastMove {
     to: u32,
     /// Its place in the order of moves.
     order: u32x4,
@@ -92,18 +90,18 @@ struct Wake {
     rank_strides: u32x4,
 }
 
-impl Wake {
+impl LastMove {
     #[inline]
-    fn new(puzzle: &Puzzle, r: u32, slide: Slide) -> Self {
-        let terrain = &puzzle.terrain;
+    fn new(team: &Team, r: u32, slide: Slide) -> Self {
+        let terrain = &team.terrain;
         let (to, direction) = (u32::from(slide.to), usize::from(slide.direction % 4));
         Self {
             to,
             order: u32x4::splat(if to == r { u32::MAX } else { to }),
             direction,
             same_axis: 0b11 << (direction & 2),
-            from_rank: terrain.outlooks[usize::from(slide.from)].rank,
-            to_rank: terrain.outlooks[usize::from(slide.to)].rank,
+            from_rank: terrain.cells[usize::from(slide.from)].rank,
+            to_rank: terrain.cells[usize::from(slide.to)].rank,
             rank_strides: terrain.rank_strides[direction],
         }
     }

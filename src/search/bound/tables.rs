@@ -8,14 +8,13 @@ use wide::u8x16;
 
 use super::{
     exact,
-    matrix::{FAR, Lanes, Matrix, lower},
+    lanes::Lanes,
+    matrix::{FAR, Matrix, lower},
+    roles::Roles,
 };
 use crate::{
     Direction,
-    search::{
-        budget::{Budget, Limited},
-        team::Puzzle,
-    },
+    search::budget::{Budget, Limited},
 };
 
 /// The moves between any two cells for a robot that can stop anywhere.
@@ -29,19 +28,19 @@ fn walks(cells: usize, lanes: &mut Lanes, budget: &mut Budget) -> Limited<Matrix
 }
 
 /// The game with one helper: `R` picks the row and the helper the column.
-pub(super) fn pairs(puzzle: &Puzzle, budget: &mut Budget) -> Limited<Matrix> {
-    let (terrain, cells) = (&puzzle.terrain, puzzle.terrain.len());
-    let mut lanes = Lanes::new(terrain);
-    let alone = exact::alone(puzzle);
+pub(super) fn pairs(roles: &Roles, budget: &mut Budget) -> Limited<Matrix> {
+    let cells = roles.cells;
+    let mut lanes = Lanes::new(roles);
+    let alone = exact::alone(roles);
     let mut table = Matrix::square(cells, budget)?;
-    budget.briefly(|budget| {
+    budget.with_temporary_memory(|budget| {
         let walks = walks(cells, &mut lanes, budget)?;
         for stop in (0..cells).filter(|&stop| alone[stop] < FAR) {
             for direction in Direction::ALL {
-                let Some(blocker) = terrain.next(stop, direction) else {
+                let Some(blocker) = roles.r.blocker(stop, direction) else {
                     continue;
                 };
-                for from in terrain.ahead(stop, direction.opposite()) {
+                for from in roles.r.behind(stop, direction) {
                     lower(table.row_mut(from), walks.row(blocker), alone[stop] + 1);
                     budget.spend(1 + cells / 512)?;
                 }
@@ -58,19 +57,19 @@ pub(super) fn pairs(puzzle: &Puzzle, budget: &mut Budget) -> Limited<Matrix> {
 }
 
 /// The game with two helpers: a square for each cell of `R`, in which either picks the row.
-pub(super) fn triples(puzzle: &Puzzle, budget: &mut Budget) -> Limited<Matrix> {
-    let (terrain, cells) = (&puzzle.terrain, puzzle.terrain.len());
-    let mut lanes = Lanes::new(terrain);
+pub(super) fn triples(roles: &Roles, budget: &mut Budget) -> Limited<Matrix> {
+    let cells = roles.cells;
+    let mut lanes = Lanes::new(roles);
     let walks = walks(cells, &mut lanes, budget)?;
-    let alone = exact::alone(puzzle);
-    let exact = exact::with_helper(puzzle, &alone, budget)?;
+    let alone = exact::alone(roles);
+    let exact = exact::with_helper(roles, &alone, budget)?;
 
     // `arrivals[direction][stop][from]`: walk from a cell, and end with a slide onto `stop`.
     let mut arrivals = Vec::new();
     for direction in Direction::ALL {
         let mut arrival = Matrix::square(cells, budget)?;
         for stop in 0..cells {
-            for from in terrain.ahead(stop, direction.opposite()) {
+            for from in roles.anyone.behind(stop, direction) {
                 lower(arrival.row_mut(stop), walks.row(from), 1);
             }
         }
@@ -99,7 +98,7 @@ pub(super) fn triples(puzzle: &Puzzle, budget: &mut Budget) -> Limited<Matrix> {
             // `b` may not be needed at all.
             row.copy_from_slice(exact.row(r));
             for (direction, arrival) in Direction::ALL.into_iter().zip(&arrivals) {
-                let Some(stop) = terrain.next(b, direction.opposite()) else {
+                let Some(stop) = roles.anyone.blocker(b, direction.opposite()) else {
                     continue;
                 };
                 // On this cell, `b` stops `R`, or else `a`.
@@ -118,6 +117,12 @@ pub(super) fn triples(puzzle: &Puzzle, budget: &mut Budget) -> Limited<Matrix> {
         lanes.spread(&mut square, budget)?;
         table.append_symmetric(&square);
         budget.spend(cells * cells / 64)?;
+    }
+    for matrix in arrivals
+        .into_iter()
+        .chain([walks, exact, r_walks, a_walks, square])
+    {
+        matrix.release(budget);
     }
     Ok(table)
 }

@@ -1,0 +1,226 @@
+//! The bounds and the searches, against true distances over every position of small boards.
+
+use std::collections::HashMap;
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::*;
+use crate::{
+    Board, Cell, Color, Direction, Rules, SearchOptions, Slant,
+    rules::{Floor, Play},
+    search::{
+        general,
+        proof::{Outcome, Pace},
+        puzzle::{Cast, Pieces},
+        team,
+    },
+};
+
+/// A board with some of everything, or only blocks and walls.
+fn random_board(
+    rng: &mut Pcg32,
+    [height, width]: [usize; 2],
+    robots: usize,
+    is_plain: bool,
+) -> Board {
+    loop {
+        let mut builder = Board::builder(height, width).unwrap();
+        let mut free: Vec<_> = (0..height * width)
+            .map(|at| Cell::new(at / width, at % width))
+            .collect();
+        let mut take = |rng: &mut Pcg32| free.swap_remove(rng.random_range(0..free.len()));
+        let color = |rng: &mut Pcg32| Color::ALL[..3].get(rng.random_range(0..4)).copied();
+        builder.goal(take(rng));
+        for robot in (0..robots).map(Robot::from_index) {
+            builder.robot(robot, take(rng));
+            color(rng).map(|color| builder.color(robot, color));
+        }
+        for _ in 0..rng.random_range(0..=(height * width - robots - 1) / 3) {
+            let (cell, slant) = (
+                take(rng),
+                [Slant::Slash, Slant::Backslash][rng.random_range(0..2)],
+            );
+            match rng.random_range(0..if is_plain { 4 } else { 9 }) {
+                0 => builder.block(cell),
+                1..4 => builder.wall(cell, Direction::ALL[rng.random_range(0..4)]),
+                4 => builder.land(cell),
+                5 => builder.hole(cell),
+                _ => builder.floor(cell, Floor::Deflector(slant, color(rng))),
+            };
+        }
+        let mut rules = Rules::new().goal_stops(rng.random());
+        if !is_plain {
+            rules = rules
+                .any_robot(rng.random_ratio(1, 4))
+                .must_turn(robots < 4 && rng.random_ratio(1, 4));
+        }
+        builder.rules(rules);
+        if let Ok(board) = builder.build() {
+            return board;
+        }
+    }
+}
+
+/// Every position that can be reached, the start first, each with its successors.
+fn game_graph(puzzle: &Puzzle) -> Vec<(Pieces, Vec<usize>)> {
+    let count = puzzle.robots();
+    let mut graph = vec![(puzzle.start(), Vec::new())];
+    let mut numbers = HashMap::from([(puzzle.start(), 0)]);
+    let mut head = 0;
+    while let Some(&(position, _)) = graph.get(head) {
+        if !puzzle.is_solved(&position[..count]) {
+            puzzle.for_each_move(&position[..count], |robot, _, piece| {
+                let mut child = Pieces::default();
+                puzzle.make_move(&position[..count], robot, piece, &mut child[..count]);
+                let number = *numbers.entry(child).or_insert_with(|| {
+                    graph.push((child, Vec::new()));
+                    graph.len() - 1
+                });
+                graph[head].1.push(number);
+            });
+        }
+        head += 1;
+    }
+    graph
+}
+
+fn true_distances(puzzle: &Puzzle, graph: &[(Pieces, Vec<usize>)]) -> Vec<u32> {
+    let mut parents = vec![Vec::new(); graph.len()];
+    let (mut distances, mut queue) = (vec![NEVER; graph.len()], Vec::new());
+    for (number, (position, successors)) in graph.iter().enumerate() {
+        for &next in successors {
+            parents[next].push(number);
+        }
+        if puzzle.is_solved(&position[..puzzle.robots()]) {
+            distances[number] = 0;
+            queue.push(number);
+        }
+    }
+    let mut head = 0;
+    while let Some(&number) = queue.get(head) {
+        head += 1;
+        for &parent in &parents[number] {
+            if distances[parent] == NEVER {
+                distances[parent] = distances[number] + 1;
+                queue.push(parent);
+            }
+        }
+    }
+    distances
+}
+
+/// Checks each bound at every position, and each search with it. Returns at how many positions
+/// each bound beat the one before, and the longest true distance.
+fn check(board: &Board) -> ([usize; 3], u32) {
+    let budget = &mut Budget::new(SearchOptions::new());
+    let play = Play::new(board, Rules::new());
+    let robots: Vec<_> = board.robots().map(|(robot, _)| robot).collect();
+    let cast = Cast::new(&play, &robots, budget).unwrap();
+    let detail = if play.rules.has_must_turn() {
+        Detail::Everything
+    } else {
+        Detail::Cells
+    };
+    let puzzle = Puzzle::new(&play, &cast, detail);
+    let graph = game_graph(&puzzle);
+    let truth = true_distances(&puzzle, &graph);
+
+    let mut bound = Bound::default();
+    bound.adapt(&puzzle, budget).unwrap();
+    let (mut gains, mut weaker) = ([0; 3], vec![0; graph.len()]);
+    for (watched, gain) in gains.iter_mut().enumerate().take(robots.len()) {
+        if watched > 0 {
+            bound.upgrade(&puzzle, budget).unwrap();
+        }
+        let context = format!("k = {watched}\n{board}");
+        let bounds: Vec<_> = (graph.iter())
+            .map(|(it, _)| bound.of(&puzzle, &it[..robots.len()]))
+            .collect();
+        for (number, (position, successors)) in graph.iter().enumerate() {
+            let cells = position.map(cell_of);
+            assert!(
+                bounds[number] <= truth[number],
+                "too high at {cells:?}, {context}"
+            );
+            let falls_slowly = |&next: &usize| bounds[number] <= bounds[next].saturating_add(1);
+            assert!(
+                successors.iter().all(falls_slowly),
+                "falls fast at {cells:?}, {context}"
+            );
+            assert!(
+                bounds[number] >= weaker[number],
+                "weaker at {cells:?}, {context}"
+            );
+            *gain += usize::from(bounds[number] > weaker[number]);
+        }
+        weaker = bounds;
+
+        let searches = [general::search, team::search];
+        for search in &searches[..=usize::from(team::suits(&puzzle))] {
+            let length = match search(&puzzle, &bound, &mut Pace::endless(), budget).unwrap() {
+                Outcome::Solved(slides) => {
+                    puzzle.solution(&slides).expect("it is legal").len() as u32
+                }
+                Outcome::Impossible => NEVER,
+                Outcome::Unfinished => unreachable!("nothing interrupts it"),
+            };
+            assert_eq!(length, truth[0], "{context}");
+        }
+    }
+    (
+        gains,
+        truth
+            .into_iter()
+            .filter(|&moves| moves != NEVER)
+            .max()
+            .unwrap_or(0),
+    )
+}
+
+#[test]
+fn each_bound_is_safe_and_each_finds_the_true_distance() {
+    let rng = &mut Pcg32::seed_from_u64(1);
+    let mut gains = [0; 3];
+    for round in 0..900 {
+        let (robots, most_cells) =
+            [(2, 48), (3, 36), (4, 24), (5, 16), (7, 12), (10, 12)][round % 6];
+        let height = rng.random_range(1..=4);
+        let width = rng.random_range(robots / height + 1..=most_cells / height);
+        let is_plain = robots > 5 || round / 6 % 2 == 0;
+        let (gained, _) = check(&random_board(rng, [height, width], robots, is_plain));
+        gains = std::array::from_fn(|watched| gains[watched] + gained[watched]);
+    }
+    assert!(
+        gains.iter().all(|&gain| gain > 1000),
+        "each bound beats the last: {gains:?}"
+    );
+}
+
+/// A table is built in strips of 64 columns.
+#[test]
+fn tables_of_several_strips_are_safe() {
+    let rng = &mut Pcg32::seed_from_u64(2);
+    for (size, is_plain) in [([9, 9], false), ([11, 12], true), ([2, 100], true)] {
+        let gain = (0..20)
+            .map(|_| check(&random_board(rng, size, 3, is_plain)).0[2])
+            .find(|&gain| gain > 1000);
+        assert!(gain.is_some(), "the two-helper table gains on {size:?}");
+    }
+}
+
+#[test]
+fn distances_past_a_byte_are_safe() {
+    // Staggered walls make R zigzag: two moves for each column.
+    let width = 150;
+    let mut builder = Board::builder(2, width).unwrap();
+    for col in 0..width - 1 {
+        builder.wall(Cell::new(col % 2, col), Direction::Right);
+    }
+    builder
+        .robot(Robot::R, Cell::new(0, 2))
+        .goal(Cell::new(0, width - 1));
+    builder.robot(Robot::from_index(1), Cell::new(0, 0));
+    let (_, longest) = check(&builder.build().unwrap());
+    assert!(longest > 255, "{longest}");
+}

@@ -1,0 +1,112 @@
+//! The search that knows every rule: partial-expansion A*, on the rays.
+//!
+//! A position's cost is its depth plus its bound, and costs never fall along a path. Each round has
+//! a limit, and stores only the children that cost exactly that. A position with dearer children
+//! waits for the next round. So the many that cost more than the solution are never stored, and
+//! each is first seen at its least depth.
+
+use super::{
+    bound::{Bound, NEVER},
+    budget::{Budget, Limited},
+    proof::{Outcome, Pace},
+    puzzle::{Pieces, Puzzle},
+    rounds::{BATCH, MoveSet, Rounds},
+    store::{Id, Interner},
+};
+
+/// A stored position, and its depth.
+type Node = (Id, u32);
+
+struct Search<'a> {
+    puzzle: &'a Puzzle<'a>,
+    bound: &'a Bound,
+    /// Each position's note is its parent.
+    seen: Interner,
+    rounds: Rounds<Node, ()>,
+    /// The children of one batch, end to end, and the parent of each.
+    children: Vec<u32>,
+    parents: Vec<Node>,
+}
+
+pub(super) fn search(
+    puzzle: &Puzzle,
+    bound: &Bound,
+    pace: &mut Pace,
+    budget: &mut Budget,
+) -> Limited<Outcome> {
+    let start = &puzzle.start()[..puzzle.robots()];
+    let mut search = Search {
+        puzzle,
+        bound,
+        seen: Interner::new(puzzle.robots(), budget)?,
+        rounds: Rounds::new((0, 0), bound.of(puzzle, start), budget)?,
+        children: Vec::new(),
+        parents: Vec::new(),
+    };
+    search.seen.intern(start, 0, budget)?;
+    while search.rounds.advance(budget) {
+        if let Some(outcome) = pace.check(search.rounds.limit, budget)? {
+            return Ok(outcome);
+        }
+        search.expand_batch(budget)?;
+        if let Some(end) = search.store_children(budget)? {
+            return Ok(Outcome::Solved(puzzle.slides_to(end, &search.seen)));
+        }
+    }
+    Ok(Outcome::Impossible)
+}
+
+// The batch functions stay out of line because engines swap in optimised code only between calls.
+impl Search<'_> {
+    #[inline(never)]
+    fn expand_batch(&mut self, budget: &mut Budget) -> Limited<()> {
+        let (puzzle, mut child) = (self.puzzle, Pieces::default());
+        let child = &mut child[..puzzle.robots()];
+        self.children.clear();
+        self.parents.clear();
+        let mut work = 0;
+        for _ in 0..BATCH {
+            let Some((parent, _, untried)) = self.rounds.pop(budget) else {
+                break;
+            };
+            let (position, left) = (self.seen.get(parent.0), self.rounds.limit - parent.1);
+            let mut dearer: MoveSet = 0;
+            puzzle.for_each_move(position, |robot, direction, piece| {
+                let bit = 1 << (4 * robot + direction as usize);
+                if untried & bit == 0 {
+                    return;
+                }
+                puzzle.make_move(position, robot, piece, child);
+                let bound = self.bound.of(puzzle, child);
+                if bound < left {
+                    self.children.extend(child.iter().copied());
+                    self.parents.push(parent);
+                } else if bound != NEVER {
+                    dearer |= bit;
+                }
+            });
+            self.rounds.put_off(parent, left, dearer, budget)?;
+            work += 3 * puzzle.robots();
+        }
+        budget.spend(work + self.parents.len())
+    }
+
+    /// Stores the children that are new, until one is solved.
+    #[inline(never)]
+    fn store_children(&mut self, budget: &mut Budget) -> Limited<Option<Id>> {
+        let before = self.seen.len();
+        self.seen.warm(&self.children);
+        let children = self.children.chunks_exact(self.puzzle.robots());
+        for (child, &(parent, depth)) in children.zip(&self.parents) {
+            let (id, is_new) = self.seen.intern(child, parent, budget)?;
+            if self.puzzle.is_solved(child) {
+                return Ok(Some(id));
+            }
+            if is_new {
+                self.rounds.push((id, depth + 1), (), budget)?;
+            }
+        }
+        budget.count_positions((self.seen.len() - before) as usize);
+        Ok(None)
+    }
+}

@@ -1,0 +1,307 @@
+//! A game in the form that searches work on: positions as words, and the moves between them.
+//!
+//! A position has one word for each robot, its piece:
+//!
+//! ```text
+//! | cell: 26 bits | has moved | turns: 5 bits |
+//! ```
+//!
+//! Robots that slide alike and have the same right to the goal are interchangeable. They form a
+//! group, whose pieces are kept sorted, so that equal positions have equal words.
+
+use std::ops::Range;
+
+use super::{
+    budget::{Budget, Limited},
+    store::{Id, Interner},
+};
+use crate::{
+    Direction, Move, Robot, Rules,
+    rules::{Course, Play, Rays, Turns},
+};
+
+pub(super) type Piece = u32;
+/// Room for any position. Only the first [`Puzzle::robots`] pieces count.
+pub(super) type Pieces = [Piece; Robot::COUNT];
+/// A move without the robot's name: the cell that it leaves, and its direction.
+pub(super) type Slide = (u32, Direction);
+
+pub(super) const HAS_MOVED: Piece = 1 << Turns::BITS;
+const CELL_SHIFT: u32 = Turns::BITS + 1;
+
+#[inline]
+pub(super) fn cell_of(piece: Piece) -> u32 {
+    piece >> CELL_SHIFT
+}
+
+#[inline]
+fn piece_on(cell: u32, turns: Turns) -> Piece {
+    cell << CELL_SHIFT | turns.bits()
+}
+
+/// How much of the must-turn rule a search keeps track of.
+///
+/// Each level allows every move of the next and has fewer positions. So a shortest solution at any
+/// level that keeps the whole rule is a shortest real one, and the first level usually gives one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Detail {
+    /// None: every robot counts as turned, and may go straight back.
+    Cells,
+    /// The axes that the robots which may take the goal have moved on. Going straight back is
+    /// forbidden only after a move on a new axis, which is when it could help most.
+    Axes,
+    /// All of it.
+    Everything,
+    /// All of it, and also which robot is which, and whether it has moved.
+    Names,
+}
+
+/// The robots that take part in a game, and their rays.
+pub(super) struct Cast {
+    kinds: Vec<Rays>,
+    /// Those that may take the goal first, and each group together.
+    members: Vec<Member>,
+}
+
+struct Member {
+    name: Robot,
+    kind: usize,
+    group: Range<usize>,
+}
+
+impl Cast {
+    /// `robots` must start with those that may take the goal.
+    pub fn new(play: &Play, robots: &[Robot], budget: &mut Budget) -> Limited<Self> {
+        let course = |robot| Course::new(play.board, robot, play.rules);
+        let mut courses: Vec<Course> = Vec::new();
+        let mut kinds = Vec::new();
+        let mut members: Vec<Member> = Vec::new();
+        for &name in robots {
+            let course = course(name);
+            let kind = courses.iter().position(|other| other.is_like(&course));
+            let kind = kind.unwrap_or(kinds.len());
+            if kind == kinds.len() {
+                budget.claim(play.board.grid.len() * Rays::BYTES_PER_CELL)?;
+                kinds.push(Rays::new(&course, &mut |work| budget.spend(work))?);
+                courses.push(course);
+            }
+            let may_take = |robot| play.rules.lets_take_goal(robot);
+            let is_twin = |it: &Member| it.kind == kind && may_take(it.name) == may_take(name);
+            let first = members.iter().position(is_twin).unwrap_or(members.len());
+            let end = first + members.iter().filter(|it| is_twin(it)).count();
+            let group = first..end;
+            members.insert(end, Member { name, kind, group });
+            for member in &mut members[first..=end] {
+                member.group = first..end + 1;
+            }
+            for member in &mut members[end + 1..] {
+                member.group = member.group.start + 1..member.group.end + 1;
+            }
+        }
+        Ok(Self { kinds, members })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Puzzle<'a> {
+    /// The game, up to where the search starts.
+    pub play: &'a Play<'a>,
+    cast: &'a Cast,
+    pub detail: Detail,
+    pub rules: Rules,
+    pub goal: u32,
+    /// How many robots may take the goal. They are the first in a position.
+    pub takers: usize,
+}
+
+impl<'a> Puzzle<'a> {
+    pub fn new(play: &'a Play<'a>, cast: &'a Cast, detail: Detail) -> Self {
+        let members = cast.members.iter();
+        Self {
+            play,
+            cast,
+            detail,
+            rules: play.rules,
+            goal: play.board.grid.index(play.board.goal) as u32,
+            takers: members
+                .filter(|it| play.rules.lets_take_goal(it.name))
+                .count(),
+        }
+    }
+
+    pub fn with_detail(self, detail: Detail) -> Self {
+        Self { detail, ..self }
+    }
+
+    #[inline]
+    pub fn robots(&self) -> usize {
+        self.cast.members.len()
+    }
+
+    pub fn cells(&self) -> usize {
+        self.play.board.grid.len()
+    }
+
+    #[inline]
+    pub fn rays(&self, robot: usize) -> &'a Rays {
+        &self.cast.kinds[self.cast.members[robot].kind]
+    }
+
+    /// The rays of these robots, each kind once.
+    pub fn kinds_among(&self, robots: Range<usize>) -> Vec<&'a Rays> {
+        let members = &self.cast.members[robots];
+        let kinds = self.cast.kinds.iter().enumerate();
+        kinds
+            .filter(|(kind, _)| members.iter().any(|it| it.kind == *kind))
+            .map(|(_, rays)| rays)
+            .collect()
+    }
+
+    pub fn start(&self) -> Pieces {
+        let mut named = Pieces::default();
+        for (piece, member) in named.iter_mut().zip(&self.cast.members) {
+            let index = member.name.index();
+            let cell = self.play.robots[index].expect("the cast is on the board");
+            *piece = piece_on(
+                self.play.board.grid.index(cell) as u32,
+                self.play.turns[index],
+            );
+        }
+        self.simplify(&named, true)
+    }
+
+    /// A position with all its [`Detail::Names`], as this puzzle sees it. With [`Detail::Axes`],
+    /// the position does not show whether the way back counts, so the caller says.
+    pub fn simplify(&self, named: &[Piece], keeps_way_back: bool) -> Pieces {
+        let mut position = Pieces::default();
+        for (robot, &piece) in named[..self.robots()].iter().enumerate() {
+            let mut turns = Turns::from_bits(piece);
+            let (is_ruled, is_cells) = (self.rules.has_must_turn(), self.detail == Detail::Cells);
+            if !is_ruled || is_cells || (robot >= self.takers && self.detail != Detail::Names) {
+                turns = turns.as_if_turned();
+            }
+            if !is_ruled || is_cells || !keeps_way_back {
+                turns = turns.after_waiting();
+            }
+            position[robot] = piece_on(cell_of(piece), turns);
+            self.sort_in(&mut position[..=robot], robot);
+        }
+        position
+    }
+
+    #[inline]
+    pub fn is_solved(&self, position: &[Piece]) -> bool {
+        (position.iter().zip(&self.cast.members).take(self.takers)).any(|(&piece, member)| {
+            cell_of(piece) == self.goal && self.rules.is_win(member.name, Turns::from_bits(piece))
+        })
+    }
+
+    /// Calls `found` for each legal move, with the robot, the direction and the robot's new piece.
+    #[inline]
+    pub fn for_each_move(
+        &self,
+        position: &[Piece],
+        mut found: impl FnMut(usize, Direction, Piece),
+    ) {
+        let keeps_way_back =
+            self.rules.has_must_turn() && matches!(self.detail, Detail::Everything | Detail::Names);
+        let moved = if self.detail == Detail::Names {
+            HAS_MOVED
+        } else {
+            0
+        };
+        for (robot, (&piece, member)) in position.iter().zip(&self.cast.members).enumerate() {
+            let (from, before) = (cell_of(piece), Turns::from_bits(piece));
+            let cells = position.iter().map(|&piece| cell_of(piece));
+            let ends = self.cast.kinds[member.kind].ends(from, cells);
+            for (direction, end) in Direction::ALL.into_iter().zip(ends) {
+                let mut after = before.after_move(direction, end.heading());
+                let is_goal = end.cell() == self.goal;
+                let refusal =
+                    (self.rules).refusal(member.name, direction, [before, after], is_goal);
+                if end.cell() == from || !end.is_allowed() || refusal.is_some() {
+                    continue;
+                }
+                if !keeps_way_back && after.missing_axes() == before.missing_axes() {
+                    after = after.after_waiting();
+                }
+                found(robot, direction, piece_on(end.cell(), after) | moved);
+            }
+        }
+    }
+
+    /// Writes the position after a move to `child`, which is as long as `position`.
+    #[inline]
+    pub fn make_move(&self, position: &[Piece], robot: usize, piece: Piece, child: &mut [Piece]) {
+        for (new, &old) in child.iter_mut().zip(position) {
+            *new = old & !Turns::LAST_MOVE_BITS;
+        }
+        child[robot] = piece;
+        self.sort_in(child, robot);
+    }
+
+    /// Moves one piece to its place in a group that is otherwise sorted.
+    #[inline]
+    fn sort_in(&self, position: &mut [Piece], mut robot: usize) {
+        if self.detail == Detail::Names {
+            return;
+        }
+        let group = &self.cast.members[robot].group;
+        while robot > group.start && position[robot - 1] > position[robot] {
+            position.swap(robot - 1, robot);
+            robot -= 1;
+        }
+        while robot + 1 < group.end.min(position.len()) && position[robot] > position[robot + 1] {
+            position.swap(robot, robot + 1);
+            robot += 1;
+        }
+    }
+
+    /// Every move that the floor lets lead to these cells, with the robot that makes it.
+    pub fn last_moves(&self, cells: &[u32]) -> Vec<(usize, Slide)> {
+        let mut moves = Vec::new();
+        for (robot, &to) in cells.iter().enumerate() {
+            let has_robot = |cell| cell != to as usize && cells.contains(&(cell as u32));
+            self.rays(robot)
+                .origins(to as usize, has_robot, |from, direction| {
+                    moves.push((robot, (from as u32, direction)));
+                });
+        }
+        moves
+    }
+
+    /// The moves to a stored position from the first, where each one's note is its parent.
+    pub fn slides_to(&self, mut id: Id, positions: &Interner) -> Vec<Slide> {
+        let mut slides = Vec::new();
+        while id != 0 {
+            let parent = positions.note(id);
+            slides.push(self.slide_between(positions.get(parent), positions.get(id)));
+            id = parent;
+        }
+        slides.reverse();
+        slides
+    }
+
+    fn slide_between(&self, position: &[Piece], next: &[Piece]) -> Slide {
+        let (mut child, mut slide) = (Pieces::default(), None);
+        let child = &mut child[..position.len()];
+        self.for_each_move(position, |robot, direction, piece| {
+            self.make_move(position, robot, piece, child);
+            if child == next {
+                slide.get_or_insert((cell_of(position[robot]), direction));
+            }
+        });
+        slide.expect("the positions are one move apart")
+    }
+
+    /// Plays slides under all the rules. Returns the moves, if they are a solution.
+    pub fn solution(&self, slides: &[Slide]) -> Option<Vec<Move>> {
+        let mut play = self.play.clone();
+        let mut moves = Vec::with_capacity(slides.len());
+        for &(from, direction) in slides {
+            let robot = play.robot_on(play.board.grid.cell(from as usize))?;
+            moves.push(play.slide(robot, direction).ok()??);
+        }
+        play.is_solved().then_some(moves)
+    }
+}
