@@ -11,8 +11,12 @@ const ERROR_CLASSES = { TypeError, RangeError, ...main };
 
 /** @param {Failure} failure */
 function revive({ name, message, fields }) {
-  const error = Reflect.construct(Error, [message], ERROR_CLASSES[name] ?? Error);
-  return Object.assign(error, fields);
+  // Made without the class's constructor, whose parameters differ from class to class.
+  const error = Object.setPrototypeOf(new Error(message), (ERROR_CLASSES[name] ?? Error).prototype);
+  Object.assign(error, fields);
+  // The stack's first line should have the right name.
+  Error.captureStackTrace?.(error, revive);
+  return error;
 }
 
 /**

@@ -1,7 +1,8 @@
 // The command line: one table gives the flags, their options in the package, and the help.
 
 import { parseArgs } from "node:util";
-import { shown } from "../values.js";
+import { isRecord, shown } from "../values.js";
+import { fromJson } from "./input.js";
 
 /** A fault in the command line. */
 export class UsageError extends Error {}
@@ -102,6 +103,10 @@ export function aboutFlag(message) {
 
 /** @param {string} pairs */
 function legend(pairs) {
+  // The package's messages suggest a legend as an object, so that form works too.
+  const object = fromJson(pairs);
+  if (isRecord(object) && Object.values(object).every((to) => typeof to === "string"))
+    return object;
   const entries = [...pairs.matchAll(/(.)=(\S+)|\S+/gu)].map(([pair, from, to]) => {
     if (from) return [from, to];
     throw new UsageError(`--legend takes pairs such as #=D, but it has ${shown(pair)}.`);

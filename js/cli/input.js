@@ -44,24 +44,24 @@ export async function readText(file) {
 }
 
 /**
- * The board objects of a JSON text that holds one, or a list of them.
+ * The text's value, or `undefined` if it is not JSON.
  * @param {string} text
- * @returns {any[] | undefined}
  */
-function boardObjects(text) {
+export function fromJson(text) {
   try {
-    const items = [JSON.parse(text)].flat();
-    const isBoard = (/** @type {unknown} */ item) => isRecord(item) && isRecord(item.robots);
-    return items.length > 0 && items.every(isBoard) ? items : undefined;
+    return JSON.parse(text);
   } catch {
     return undefined;
   }
 }
 
+/** @param {unknown} value */
+const isBoardObject = (value) => isRecord(value) && isRecord(value.robots);
+
 /** @type {(text: string, options: ParseOptions) => Board[]} */
 export function boardsIn(text, options) {
-  const objects = boardObjects(text);
-  if (objects) return objects.map((object) => parse(object));
+  const items = [fromJson(text)].flat();
+  if (items.length > 0 && items.every(isBoardObject)) return items.map((item) => parse(item));
   try {
     return [parse(text, options)];
   } catch (error) {

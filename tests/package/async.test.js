@@ -60,6 +60,8 @@ test("errors keep their class, message and fields", async () => {
   ]) {
     assert.equal((await assertAlike("solve", ...args)).class, Class);
   }
+  const caller = async () => await later.solve("R");
+  await assert.rejects(caller, { stack: /^BoardError: .*at async caller/s });
   await assert.rejects(later.solve(SAMPLE, { signal: new AbortController() }), {
     name: "TypeError",
     message: /^signal must be an AbortSignal/,

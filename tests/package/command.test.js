@@ -72,6 +72,7 @@ test("rules and a legend come from flags", () => {
   assert.deepEqual(command("solve --no-goal-stops", "RG.\n@rules goal-stops"), printed("-1", 1));
   assert.deepEqual(command("solve --any-robot", "RD1G"), printed("1"));
   assert.deepEqual(command("solve --must-turn", "RG"), printed("-1", 1));
+  assert.deepEqual(command(["solve", "--legend", '{ "S": "R" }'], "SG"), printed("1"));
   assert.deepEqual(command(["solve", "--legend", "S=R F=G ==D  =."], "S F=\n    "), printed("1"));
 });
 
