@@ -13,6 +13,7 @@ export default defineConfig({
     // Set by the global setup. It ends in a sub-path, so tests open "./", not "/".
     baseURL: process.env.SITE_URL,
     locale: "en-US",
+    serviceWorkers: "block",
     viewport: { width: 1280, height: 800 },
     launchOptions: { executablePath: process.env.CHROMIUM_PATH },
   },

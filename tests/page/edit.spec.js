@@ -1,5 +1,5 @@
 import { solve } from "ricochet-robot";
-import { COLOURS, expect, PHONE, test } from "./support/app.js";
+import { COLOURS, expect, test } from "./support/app.js";
 
 const OPEN = ["R...", "....", "...G"];
 
@@ -78,7 +78,7 @@ test("resizes without losing a piece, and refuses a size that cannot be", async 
 test("the switch sets the goal's rule", async ({ app, page }) => {
   await app.enter(["R.G."]);
   await expect(app.headline).toHaveText("No solution");
-  await page.getByRole("switch", { name: "The goal stops R" }).click();
+  await app.flip("The goal stops R");
   await expect(app.headline).toHaveText("1 move");
   await expect(page.getByText("must-turn rule is not applied")).toBeVisible();
   await app.click("Undo");
@@ -98,16 +98,15 @@ test("everything can be drawn by keyboard", async ({ app }) => {
   await app.expectRows(["....", "..G.", "..R."]);
 });
 
-test("the examples load with their rules", async ({ app, page }) => {
+test("the examples load with their rules", async ({ app }) => {
   for (const [name, answer] of [
     ["So near", "No solution"],
     ["Ice cave", "14 moves"],
     ["A helping hand", "6 moves"],
-    ["The board game", "10 moves"],
+    ["Four robots", "10 moves"],
     ["The classic", "7 moves"],
   ]) {
-    await app.click("New puzzle");
-    await page.getByRole("button", { name }).click();
+    await app.example(name);
     await expect(app.headline).toHaveText(answer);
   }
 });
@@ -128,6 +127,7 @@ test("generates the puzzle that was asked for, or says that it found none", asyn
   await expect(dialog).toContainText("No such puzzle was found");
 
   await dialog.getByRole("combobox", { name: "Style" }).selectOption("Walls");
+  await app.flip("Play it");
   await ask({ Rows: 9, Columns: 11, Moves: 6, Helpers: 2 });
   await app.expectSize({ height: 9, width: 11 });
   await expect(app.headline).toHaveText("6 moves");
@@ -135,16 +135,73 @@ test("generates the puzzle that was asked for, or says that it found none", asyn
   expect(solve(await app.text.inputValue())).toBe(6);
 });
 
-test.describe("on a phone", () => {
-  test.use(PHONE);
+test("a drag takes a piece by its edge, and the goal from under a robot", async ({ app }) => {
+  await app.stroke([0, 0.47], [1, 1.47]);
+  await app.expectRows(["....", ".R..", "...G"]);
+  await app.stroke([1.56, 1], [2.56, 3]);
+  await app.expectRows(["....", "....", "...R", "goal under R"]);
+  await app.stroke([1.7, 2.7], [0, 2]);
+  await app.expectRows(["..G.", "....", "...R"]);
+  // A goal that was dropped on a robot comes off again by its middle.
+  await app.stroke([0, 2], [2, 3]);
+  await app.stroke([2, 3], [0, 0]);
+  await app.expectRows(["G...", "....", "...R"]);
+  // A click there still makes a wall.
+  await app.stroke([2, 2.53]);
+  await expect(app.text).toHaveValue(/\|R\|/);
+});
 
-  test("one finger paints, and two zoom without painting", async ({ app }) => {
-    await app.canvas.scrollIntoViewIfNeeded();
-    await app.touch([[0, 2]], [[1, 2]]);
-    await app.expectRows(["R.D.", "..D.", "...G"]);
-    const pinch = (spread) => [-spread, spread].map((shift) => [2, 1.5 + shift]);
-    await app.touch([[2, 1]], pinch(0.5), pinch(0.8));
-    await expect(app.button("Fit to view")).toBeEnabled();
-    await app.expectRows(["R.D.", "..D.", "...G"]);
-  });
+test("Walls follows a stroke around a corner", async ({ app }) => {
+  await app.click("Walls");
+  await app.stroke([0.55, 1], [0.4, 1.6], [0.5, 2.5], [1.2, 2.55], [1.4, 2.5]);
+  await app.expectRows([
+    "+-+-+-+-+",
+    "|R . . .|",
+    "+ +-+-+ +",
+    "|. . .|.|",
+    "+ + + + +",
+    "|. . . G|",
+    "+-+-+-+-+",
+  ]);
+});
+
+test("a stroke stops where the view ends, and a new board is shown whole", async ({
+  app,
+  page,
+}) => {
+  const rows = ["R", ...Array(28).fill("."), "G"].map((cell) => cell.padEnd(30, "."));
+  await app.enter(rows);
+  await app.canvas.focus();
+  await app.press("+", "+", "+");
+  const box = await app.canvas.boundingBox();
+  const far = async (beyond) => {
+    await page.mouse.move(box.x + box.width / 2 + 20, box.y + box.height / 2 + 20);
+    await page.mouse.down();
+    await page.mouse.move(box.x + box.width + beyond, box.y + box.height / 2 + 20);
+    await page.mouse.up();
+    await expect(app.text).toHaveValue(/DDD/);
+    const text = await app.text.inputValue();
+    await app.click("Undo");
+    await app.expectRows(rows);
+    return text;
+  };
+  expect(await far(300)).toBe(await far(-9));
+  await expect(app.button("Fit to view")).toBeEnabled();
+  await app.paste(rows.toReversed().join("\n"));
+  await expect(app.button("Fit to view")).toBeDisabled();
+});
+
+test("the click that ends the typing of a size paints one cell", async ({ app, page }) => {
+  await page.getByRole("spinbutton", { name: "Rows" }).fill("7");
+  await app.stroke([1, 2], [1, 2.05]);
+  await app.expectRows(["R...", "..D.", "...G", ...Array(4).fill("....")]);
+});
+
+test("the keyboard's cursor shows as soon as the board has the focus", async ({ app }) => {
+  await app.enter(["R..", ".G.", "..."]);
+  await expect(app.headline).toHaveText("No solution");
+  await app.button("Fit to view").focus();
+  const before = await app.countPixels(COLOURS.path);
+  await app.press("Tab");
+  await expect.poll(() => app.countPixels(COLOURS.path)).toBeGreaterThan(before + 500);
 });

@@ -18,7 +18,8 @@ for (const [name, options] of Object.entries({
     test.use(options);
 
     test("no mode has an axe violation or scrolls sideways", async ({ app, page }) => {
-      const tab = (index) => page.locator("nav button").nth(index).click();
+      const tab = (index) => page.locator("nav.tabs button").nth(index).click();
+      const screen = (index) => page.locator("nav.screens button").nth(index).click();
       await app.text.fill(HELPED.join("\n"));
       await expect(page.locator("button.move")).toHaveCount(2);
       await page.locator("button.move").first().click();
@@ -31,17 +32,19 @@ for (const [name, options] of Object.entries({
       await expect(page.getByRole("slider")).toBeEnabled();
       await app.press("ArrowLeft");
       await audit(page);
-      await tab(4);
+      await screen(2);
       await page.locator(".check-page pre").first().waitFor();
       await audit(page);
+      await screen(0);
       await tab(1);
-      await app.text.fill("R.x\n..G");
+      await app.text.fill("S.#\n..F");
+      await page.locator(".legend-offer").waitFor();
       await page.evaluate(() => location.assign("#damaged"));
       await page.getByRole("alert").waitFor();
-      await page.locator(".rules summary").click();
+      await page.locator(".rules summary").press("Enter");
       await audit(page);
-      for (const opener of await page.locator("[aria-haspopup]").all()) {
-        await opener.click();
+      for (const opener of await page.locator(".top [aria-haspopup]").all()) {
+        await opener.press("Enter");
         await audit(page);
         await app.press("Escape");
       }
@@ -80,9 +83,9 @@ test("the keyboard alone reaches a mode, plays in it, and opens a dialog", async
   app,
   page,
 }) => {
-  await app.press("Tab", "Tab", "Tab", "Enter", "ArrowDown");
+  await app.press(...Array(6).fill("Tab"), "Enter", "ArrowDown");
   await expect(app.headline).toHaveText("1 move so far");
-  await app.press("Tab", "Tab", "Tab", "Tab", "Enter");
+  await app.press("Tab", "Tab", "Tab", "Enter");
   await expect(page.getByRole("dialog", { name: "Share" })).toBeVisible();
   await app.press("Escape");
   await expect(app.button("Share")).toBeFocused();

@@ -1,5 +1,6 @@
 import { COLOURS, expect, test } from "./support/app.js";
 import { HELPED, PASSES_OVER } from "./support/boards.js";
+import { signed } from "./support/stored.js";
 
 test("steps and scrubs through the search", async ({ app, page }) => {
   await app.click("Explain");
@@ -7,6 +8,8 @@ test("steps and scrubs through the search", async ({ app, page }) => {
   await expect(app.headline).toHaveText("7 moves");
   await app.expectColour(1, 6.16, COLOURS.rested);
   await app.expectColour(0.3, 5.3, COLOURS.passed);
+
+  await expect(page.locator(".narration")).toHaveText(/^Take row .* The queue is empty/);
 
   await app.press("Home");
   await expect(queue).toHaveText(["0row 1, col 7"]);
@@ -29,14 +32,13 @@ test("says why there is no solution, in words and on the board", async ({ app })
   await app.enter(PASSES_OVER);
   await app.click("Explain");
   await expect(app.status).toContainText("R crosses the goal but cannot stop");
-  await app.expectLabels().toContain("Crosses, but cannot stop");
+  await expect(app.status).toContainText("-1");
   await app.expectColour(2, 2.3, COLOURS.ink);
 
   await app.click("Solve");
   await app.enter(["R..", ".G.", "..."]);
   await app.click("Explain");
   await expect(app.status).toContainText("R never gets to the goal");
-  await app.expectLabels().toContain("Never gets here");
 });
 
 test("with helpers, it says that they stand still and claims no more", async ({ app }) => {
@@ -44,4 +46,23 @@ test("with helpers, it says that they stand still and claims no more", async ({ 
   await app.click("Explain");
   await expect(app.status).toContainText("The helpers stand still here");
   await expect(app.status).not.toContainText("No solution");
+});
+
+test("a checker's link shows both distance maps at its step", async ({ app, page }) => {
+  await app.open(`${signed("v1.3x3.p.8-0.g.g.g")}/explain/2/_-1_1_-1_-1_E_1_-1_3`);
+  const check = async () => {
+    await expect(page.getByRole("slider")).toHaveValue("2");
+    await expect(page.getByRole("table", { name: "Right" }).locator("mark")).toHaveText([
+      "-1",
+      "2",
+    ]);
+    const theirs = page.getByRole("table", { name: "Your code" });
+    await expect(theirs.locator("mark")).toHaveText(["error", "3"]);
+    await app.expectLabels().toContain("3");
+  };
+  await check();
+  await app.reload();
+  await check();
+  await app.flip("The goal stops R");
+  await expect(page.getByRole("table")).toHaveCount(0);
 });

@@ -1,7 +1,9 @@
-import { COLOURS, expect, PHONE, test } from "./support/app.js";
-import { HELPED } from "./support/boards.js";
+import { path } from "ricochet-robot";
+import { COLOURS, expect, test } from "./support/app.js";
+import { HELPED, PASSES_OVER } from "./support/boards.js";
 
 const SHORTEST = ["ArrowDown", "a", "w", "ArrowLeft", "s", "d", "ArrowUp"];
+const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 
 test("hides the solution, and compares the finish with the fewest", async ({ app, page }) => {
   await expect(app.headline).toHaveText("7 moves");
@@ -12,7 +14,7 @@ test("hides the solution, and compares the finish with the fewest", async ({ app
   await expect(page.locator(".move")).toHaveCount(0);
 
   await app.press("ArrowUp");
-  await expect(app.announcer).toHaveText("Robot R cannot move up.");
+  await expect(app.status).toContainText("Robot R cannot move up.");
   await app.press("ArrowDown", "ArrowUp", ...SHORTEST);
   await expect(app.status).toContainText("Solved in 9 moves");
   await expect(app.status).toContainText("The fewest is 7");
@@ -49,7 +51,7 @@ test("a digit or a click chooses the robot, and a reload keeps the game", async 
   await app.expectRobot("1", 0, 3);
   await page.reload();
   await app.expectRobot("1", 0, 3);
-  await app.click("helper 1");
+  await expect(app.button("helper 1")).toHaveAttribute("aria-pressed", "true");
   await app.stroke([0, 0]);
   await app.click("Right");
   await expect(app.status).toContainText("Solved in 2 moves");
@@ -71,16 +73,52 @@ test("WASD works on a Korean layout", async ({ app, page }) => {
   await app.expectRobot("R", 1, 6);
 });
 
-test.describe("on a phone", () => {
-  test.use(PHONE);
+test("blames no move on a board that never had a solution", async ({ app }) => {
+  await app.enter(PASSES_OVER);
+  await app.click("Play");
+  await app.press("ArrowDown");
+  await expect(app.status).toHaveText(/1 move so far\s*The goal cannot be reached on this board/);
+});
 
-  test("a tap chooses the robot, and a swipe slides it", async ({ app }) => {
-    await app.enter(HELPED);
-    await app.click("Play");
-    await app.touch([[2, 3]]);
-    await app.touch([[2, 1]], [[1, 1.2]]);
-    await app.expectRobot("1", 0, 3);
-    await app.touch([[0, 0]], [[0, 1]]);
-    await expect(app.status).toContainText("Solved in 2 moves");
+test("a generated puzzle opens unsolved, and a win offers the next", async ({ app, page }) => {
+  await app.click("New puzzle");
+  await page.getByRole("spinbutton", { name: "Moves" }).fill("2");
+  await app.click("Generate");
+  await expect(app.headline).toHaveText("Your move");
+  await expect(app.moves).toHaveCount(0);
+  await expect(app.text).toHaveValue(/^.{10}\n/);
+  const first = await app.text.inputValue();
+  for (const { direction } of path(first)) await app.press(`Arrow${capitalised(direction)}`);
+  await expect(app.status).toContainText("Perfect");
+  await app.button("Next puzzle").press("Enter");
+  await expect(app.headline).toHaveText("Your move");
+  await expect(app.text).not.toHaveValue(first);
+  expect(path(await app.text.inputValue())).toHaveLength(2);
+});
+
+test("following a known solution, and going back, starts no search", async ({ app, page }) => {
+  await expect(app.headline).toHaveText("7 moves");
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    window.searches = 0;
+    Worker.prototype.postMessage = function (request) {
+      if (request.task === "path") window.searches++;
+      post.call(this, request);
+    };
   });
+  await app.click("Play");
+  await app.press(...SHORTEST.slice(0, 5), "z", "z", "h");
+  await expect(app.status).toContainText("4 moves left");
+  expect(await page.evaluate(() => window.searches)).toBe(0);
+});
+
+test("a hint brings its robot into view", async ({ app }) => {
+  await app.enter(["R", ...Array(28).fill("."), "G"].map((cell) => cell.padEnd(30, ".")));
+  await app.click("Play");
+  await app.press("+", "+", "+", "+");
+  await expect.poll(() => app.countPixels(COLOURS.R)).toBe(0);
+  await app.press("h");
+  await expect(app.status).toContainText("1 move left");
+  await app.press("h");
+  await expect.poll(() => app.countPixels(COLOURS.R)).toBeGreaterThan(0);
 });

@@ -1,31 +1,49 @@
 import { readFileSync } from "node:fs";
-import { checksum } from "../../www/storage/digits.js";
 import { App, COLOURS, expect, test } from "./support/app.js";
 import { FOUR, HELPED, SEVEN } from "./support/boards.js";
-import { FIRST_VERSION } from "./support/stored.js";
+import { FIRST_VERSION, signed } from "./support/stored.js";
 
-const signed = (body) => `#${body}.${checksum(body)}`;
+/** Saves the PNG, and counts the pixels of each colour. */
+async function coloursOfPicture(app) {
+  const download = app.page.waitForEvent("download");
+  await app.click("Save PNG");
+  const png = readFileSync(await (await download).path());
+  return app.page.evaluate(async (base64) => {
+    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const image = await createImageBitmap(new Blob([bytes]));
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    const pixels = new DataView(context.getImageData(0, 0, image.width, image.height).data.buffer);
+    const counts = new Map();
+    for (let i = 0; i < pixels.byteLength; i += 4) {
+      const colour = pixels.getUint32(i) >>> 8;
+      counts.set(colour, (counts.get(colour) ?? 0) + 1);
+    }
+    const hex = (colour) => `#${colour.toString(16).padStart(6, "0")}`;
+    return Object.fromEntries([...counts].map(([colour, count]) => [hex(colour), count]));
+  }, png.toString("base64"));
+}
 
 test("the address holds the board, its rule and the mode", async ({ app, page, context }) => {
   await app.enter(HELPED);
-  await page.getByRole("switch").click();
+  await app.flip("The goal stops R");
   await app.click("Edit");
   await expect(page).toHaveURL(/#v1\.3x4\.s\..*\/edit$/);
   const other = new App(await context.newPage());
   await other.page.goto(page.url());
-  await other.expectRows(HELPED);
+  await other.expectRows([...HELPED, "@rules goal-stops"]);
   await expect(other.headline).toHaveText("1 move");
   await expect(other.button("Add helper")).toBeVisible();
 });
 
 test("first-version links open, in a running page too, and can be undone", async ({ app }) => {
-  for (const { fragment, rows, answer } of FIRST_VERSION.links) {
+  for (const { fragment, rows, rules = [], answer } of FIRST_VERSION.links) {
     await app.open(fragment);
-    await app.expectRows(rows);
+    await app.expectRows([...rows, ...rules]);
     await expect(app.headline).toHaveText(answer);
   }
   await app.press("ControlOrMeta+z");
-  await app.expectRows(FIRST_VERSION.links.at(-2).rows);
+  await expect(app.headline).toHaveText(FIRST_VERSION.links.at(-2).answer);
 });
 
 test("first-version saved state opens", async ({ page }) => {
@@ -69,7 +87,8 @@ test("a bad link gets a message, and costs no work", async ({ app, page }) => {
     [signed("v1.60000x60000.p.0-1..."), "too large"],
     [signed("v1.300x300.p.0-1-2..."), "too large"],
     [`#v1.${"A".repeat(1_000_000)}`, "too large"],
-    ["#v2.anything", "newer version"],
+    ["#v2.anything", "damaged"],
+    ["#v3.anything", "newer version"],
   ]) {
     await page.evaluate((hash) => location.assign(hash), fragment);
     await expect(page.getByRole("alert")).toContainText(message);
@@ -78,9 +97,13 @@ test("a bad link gets a message, and costs no work", async ({ app, page }) => {
   await app.expectRows(FOUR);
 
   await page.goto("about:blank");
-  await app.open("#v3.anything");
+  await app.open("#v4.anything");
+  await app.reload();
   await expect(page.getByRole("alert")).toContainText("newer version");
-  await expect(page).toHaveURL(/#v3\.anything$/);
+  await expect(page).toHaveURL(/#v4\.anything$/);
+  // The notice goes when the visitor moves on.
+  await app.enter(HELPED);
+  await expect(page.getByRole("alert")).toBeHidden();
 });
 
 test("copies links, text and JSON, and saves a picture", async ({ app, page, context }) => {
@@ -93,26 +116,14 @@ test("copies links, text and JSON, and saves a picture", async ({ app, page, con
   await app.click("Copy as JSON");
   await expect.poll(clipboard).toBe(JSON.stringify(SEVEN));
 
-  const download = page.waitForEvent("download");
-  await app.click("Save PNG");
-  const png = readFileSync(await (await download).path());
-  const colours = await page.evaluate(
-    async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      context.drawImage(image, 0, 0);
-      const pixels = new DataView(
-        context.getImageData(0, 0, image.width, image.height).data.buffer,
-      );
-      const found = new Set();
-      for (let i = 0; i < pixels.byteLength; i += 4) found.add(pixels.getUint32(i) >>> 8);
-      return [...found].map((colour) => `#${colour.toString(16).padStart(6, "0")}`);
-    },
-    [...png],
+  const colours = await coloursOfPicture(app);
+  expect(Object.keys(colours)).toEqual(
+    expect.arrayContaining([COLOURS.R, COLOURS.block, COLOURS.goal]),
   );
-  expect(colours).toEqual(expect.arrayContaining([COLOURS.R, COLOURS.block, COLOURS.goal]));
 
   await page.getByRole("switch", { name: "Open in Play" }).click();
+  // The arrows have R's colour, and far more of it than R has.
+  expect((await coloursOfPicture(app))[COLOURS.R]).toBeLessThan(colours[COLOURS.R] / 2);
   await app.click("Copy link");
   await expect.poll(clipboard).toMatch(/\/play$/);
   const friend = new App(await context.newPage());
@@ -127,4 +138,18 @@ test("copies links, text and JSON, and saves a picture", async ({ app, page, con
   await friend.click("Down");
   await expect(friend.headline).toHaveText("1 move so far");
   expect(await friend.page.evaluate(() => window.everShown)).not.toContain("7 moves");
+});
+
+test("a link to copy by hand goes when the kind of link changes", async ({ app, page }) => {
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("Denied"));
+  });
+  const manual = page.getByRole("textbox", { name: "Text to copy" });
+  await app.click("Share");
+  await app.click("Copy link");
+  await expect(manual).toHaveValue(/#v1[^/]*$/);
+  await app.flip("Open in Play");
+  await expect(manual).toBeHidden();
+  await app.click("Copy link");
+  await expect(manual).toHaveValue(/\/play$/);
 });

@@ -14,7 +14,7 @@ test("opens on the 7-move board, solved and drawn", async ({ app, page }) => {
   await app.enter(FOUR);
   await expect(app.headline).toHaveText("4 moves");
   await app.enter(PASSES_OVER);
-  await expect(app.status).toContainText("No solution");
+  await expect(app.status).toContainText("No solution-1");
   await app.expectLabels().toEqual(["G", "R"]);
 });
 
@@ -24,10 +24,13 @@ test("the move list highlights its arrow, and playback steps, runs and pauses", 
 }) => {
   const moves = page.locator("button.move");
   await expect(moves).toHaveCount(7);
+  await moves.nth(2).hover();
   await moves.nth(1).hover();
   await app.expectColour(1, 5, COLOURS.ink);
 
-  await app.click("Next step");
+  // The mouse rests on the list, and the key's move is the one to stand out.
+  await app.press("ArrowRight");
+  await expect.poll(() => app.colourAt(1, 5)).not.toBe(COLOURS.ink);
   await app.expectRobot("R", 1, 6);
   await expect(moves.first()).toHaveAttribute("aria-current", "step");
   await expect(app.announcer).toHaveText("Move 1: robot R down to row 2, column 7.");
@@ -80,12 +83,18 @@ test("a long search shows progress, can be cancelled, and ends its worker", asyn
 
   await app.enter(ENDLESS);
   await expect(page.getByText(/No solution under \d+ moves, .+ positions/)).toBeVisible();
-  await app.click("Cancel");
+  for (const mode of ["Play", "Explain"]) {
+    await app.click(mode);
+    await expect(page.getByText(/^Searching: .+ positions$/)).toBeVisible();
+    await expect(app.button("Cancel")).toBeVisible();
+  }
+  await app.click("Solve");
+  await app.button("Cancel").dblclick();
   await expect(app.status).toContainText("Search cancelled");
   await expect(app.status).toContainText(/No solution has fewer than \d+ moves/);
   await expect.poll(() => ended).toBeGreaterThan(0);
 
-  await app.click("Search again");
+  await app.button("Search again").press("Enter");
   await expect(app.headline).toHaveText("Searching…");
   await app.enter(FOUR);
   await expect(app.headline).toHaveText("4 moves");

@@ -25,7 +25,8 @@ test("an error is marked in the text, and the last good board stays", async ({ a
 
   await app.text.fill(SEVEN.join("\n").replace("....D.D", "...D.D"));
   await expect(mark).toHaveText("...D.D");
-  await app.enter(SEVEN);
+  await app.text.fill("...\n..G");
+  await expect(app.text).toHaveAccessibleDescription(/robot/);
   await expect(mark).toHaveCount(0);
 });
 

@@ -1,28 +1,64 @@
-// Edits from the keyboard and the buttons, each of which is announced.
+// Edit's tools, and its edits from the keyboard and the buttons.
 
 /** @import { Direction } from "ricochet-robot" */
 /** @import { Piece, Spot } from "../board/edits.js" */
 /** @import { Grid } from "../board/grid.js" */
+/** @import { State } from "../state/state.js" */
 import * as edits from "../board/edits.js";
-import { DIRECTIONS, nearestInside, neighbour, robotAt } from "../board/grid.js";
+import {
+  BLOCK,
+  DIRECTIONS,
+  deflectorOf,
+  HOLE,
+  indexOf,
+  LAND,
+  nearestInside,
+  neighbour,
+  robotAt,
+} from "../board/grid.js";
+import { brushFlag, nameOf } from "../state/derived.js";
 import { announce, state, update } from "../state/store.js";
-import { setGrid } from "./puzzle.js";
+import { notify } from "./screen.js";
 import { reveal } from "./view.js";
+import { setGrid } from "./work.js";
 
 const cursor = () => state.cursor ?? state.grid.robots.R;
+
+const groundAtCursor = () => state.grid.cells[indexOf(state.grid, cursor())] & edits.GROUND;
+
+/** @type {Record<number, "block" | "land" | "hole" | undefined>} */
+const GROUND_NAMES = { [BLOCK]: "block", [LAND]: "land", [HOLE]: "hole" };
+
+/** @param {State["tool"]} tool */
+export const setTool = (tool) => update({ tool });
+
+/** @param {Partial<Pick<State, "brush" | "brushColor">>} change */
+export const setBrush = (change) => update({ ...change, tool: "draw" });
+
+/** @param {Spot | null} pointedSpot */
+export function pointAtSpot(pointedSpot) {
+  if (JSON.stringify(pointedSpot) !== JSON.stringify(state.pointedSpot)) update({ pointedSpot });
+}
+
+export const showCursor = () => update({ cursor: cursor() });
+export const hideCursor = () => update({ cursor: null, pointedSpot: null });
 
 function announceCursor() {
   const { grid } = state;
   const cell = cursor();
-  const content =
-    edits.pieceAt(grid, cell) ?? (edits.isFilled(grid, edits.blockSpot(cell)) ? "D" : ".");
+  const piece = edits.pieceAt(grid, cell);
+  const ground = groundAtCursor();
+  const content = {
+    piece: piece && (piece === "G" ? piece : nameOf(grid, piece)),
+    ground: deflectorOf(ground) ?? GROUND_NAMES[ground],
+  };
   const walls = DIRECTIONS.filter((side) => edits.isFilled(grid, edits.wallSpot(cell, side)));
   announce((w) => w.describeCell(cell, content, walls));
 }
 
 /** @param {Grid} grid */
 function applyAtCursor(grid) {
-  update({ cursor: cursor() });
+  showCursor();
   setGrid(grid);
   announceCursor();
 }
@@ -39,7 +75,7 @@ function toggle(spot) {
   applyAtCursor(edits.fill(state.grid, [spot], !edits.isFilled(state.grid, spot)));
 }
 
-export const toggleBlock = () => toggle(edits.blockSpot(cursor()));
+export const toggleBrush = () => toggle(edits.cellSpot(cursor(), brushFlag(state)));
 
 /** @param {Direction} side */
 export const toggleWall = (side) => toggle(edits.wallSpot(cursor(), side));
@@ -50,13 +86,16 @@ export const placePiece = (piece) => applyAtCursor(edits.place(state.grid, piece
 export function erase() {
   const robot = robotAt(state.grid.robots, cursor());
   if (robot) applyAtCursor(edits.removeHelper(state.grid, robot));
-  else applyAtCursor(edits.fill(state.grid, [edits.blockSpot(cursor())], false));
+  else
+    applyAtCursor(
+      edits.fill(state.grid, [edits.cellSpot(cursor(), groundAtCursor() || BLOCK)], false),
+    );
 }
 
 export function addHelper() {
   const middle = { row: state.grid.height >> 1, col: state.grid.width >> 1 };
   const grid = edits.addHelper(state.grid, middle);
-  if (grid === state.grid) update({ notice: (w) => w.noRoomForHelper });
+  if (grid === state.grid) notify((w) => w.noRoomForHelper);
   setGrid(grid);
 }
 
@@ -64,6 +103,6 @@ export function addHelper() {
 export function resize(height, width) {
   if (height === state.grid.height && width === state.grid.width) return;
   const grid = edits.resize(state.grid, height, width);
-  update({ notice: grid === state.grid ? (w) => w.badSize : null });
+  if (grid === state.grid) notify((w) => w.badSize);
   setGrid(grid);
 }

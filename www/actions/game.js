@@ -1,123 +1,143 @@
 // Play. The package makes every move, and searches on from every position.
 
-/** @import { Direction, Move, MoveInput, Robot } from "ricochet-robot" */
+/** @import { Direction, Move, Robot } from "ricochet-robot" */
 /** @import { Answer } from "../state/state.js" */
-import { robotsAfter } from "../board/grid.js";
+import { reversed } from "../board/grid.js";
 import { run } from "../engine/pool.js";
-import { hasWon } from "../state/derived.js";
+import { canTakeBack, hasWon, LAST_HINT, movesOf, nameOf } from "../state/derived.js";
 import { announce, state, update, watch } from "../state/store.js";
+import { notify } from "./screen.js";
 import { search } from "./search.js";
 import { animate } from "./timeline.js";
-
-export const LAST_HINT = 3;
+import { reveal } from "./view.js";
+import { commit, undo } from "./work.js";
 
 let turns = Promise.resolve();
 
 /**
  * Keys can come faster than the worker answers, so turns wait in line. A turn that was meant for
  * an earlier board is dropped.
- * @param {(isCurrent: () => boolean) => void | Promise<void>} turn
+ * @param {() => void | Promise<void>} turn
  */
 function takeTurn(turn) {
-  const { grid, goalStops } = state;
-  const isCurrent = () => state.grid === grid && state.goalStops === goalStops;
+  const { grid } = state;
   turns = turns
-    .then(() => (isCurrent() ? turn(isCurrent) : undefined))
-    .catch(() => update({ notice: (w) => w.unexpected }));
+    .then(() => (state.grid === grid ? turn() : undefined))
+    .catch(() => notify((w) => w.unexpected));
 }
-
-const position = () => ({ ...state.grid, robots: robotsAfter(state.grid, state.played) });
-
-/** @param {Move[]} played */
-const setPlayed = (played) => update({ played, hintLevel: 0, motion: null });
-
-/** @param {MoveInput[]} moves */
-const replay = (moves) => run("replay", { grid: position(), goalStops: state.goalStops, moves });
 
 /** @param {Direction} direction */
 export function slide(direction) {
   const robot = state.selected;
-  takeTurn(async (isCurrent) => {
+  takeTurn(async () => {
+    const { grid, played } = state;
     if (hasWon(state)) return;
-    const [move] = await replay([{ robot, direction }]);
-    if (!isCurrent()) return;
-    if (!move) return announce((w) => w.cannotMove(robot, direction));
-    const number = state.played.length + 1;
-    setPlayed([...state.played, move]);
+    // What a rule allows depends on the earlier moves, so they are played too.
+    const result = await run("replay", { grid, moves: [...played, { robot, direction }] });
+    if (state.grid !== grid || state.played !== played) return;
+    const move = result.moves[played.length];
+    if (!move) return update({ refusal: { robot, direction, reason: result.refused?.[0].reason } });
+    update({ played: [...played, move], won: result.solved });
     animate(move);
-    announce((w) => w.numberedMove(number, move));
+    announce((w) => w.numberedMove(played.length + 1, nameOf(grid, robot), move));
   });
 }
 
+/** Takes back a move or, before the first one, whatever ended the last game. */
 export function takeBack() {
   takeTurn(() => {
-    const move = state.played.at(-1);
-    if (!move) return;
-    setPlayed(state.played.slice(0, -1));
-    animate({ ...move, from: move.to, to: move.from });
-    announce((w) => w.tookBack(move));
+    const { grid, played } = state;
+    const move = played.at(-1);
+    if (!move) return canTakeBack(state) ? undo() : undefined;
+    update({ played: played.slice(0, -1), won: false });
+    animate(reversed(move));
+    announce((w) => w.tookBack(nameOf(grid, move.robot), move.from));
   });
 }
 
 export function restart() {
   takeTurn(() => {
-    setPlayed([]);
+    if (state.played.length > 0) commit({ played: [], won: false });
+    update({ motion: null });
     announce((w) => w.atStart);
   });
 }
 
 /** @param {Robot} robot */
 export function selectRobot(robot) {
-  if (!state.grid.robots[robot]) return;
-  update({ selected: robot });
-  announce((w) => w.selected(robot));
+  const { grid } = state;
+  if (!grid.robots[robot]) return;
+  update({ selected: robot, refusal: null });
+  announce((w) => w.selected(nameOf(grid, robot)));
 }
 
 export function askForHint() {
   takeTurn(() => {
     const { hintLevel, outlook, grid } = state;
-    if (hasWon(state) || (hintLevel > 0 && outlook.kind !== "solved")) return;
+    if (hasWon(state) || (hintLevel > 0 && movesOf(outlook).length === 0)) return;
     // With one robot there is no asking which.
     const skips = hintLevel === 1 && Object.keys(grid.robots).length === 1;
-    update({ hintLevel: Math.min(LAST_HINT, hintLevel + (skips ? 2 : 1)) });
-    if (hintLevel > 0 && outlook.kind === "solved") update({ selected: outlook.moves[0].robot });
+    update({ hintLevel: Math.min(LAST_HINT, hintLevel + (skips ? 2 : 1)), refusal: null });
   });
 }
 
+function pointOutHint() {
+  const [move] = movesOf(state.outlook);
+  if (state.hintLevel < 2 || !move) return;
+  update({ selected: move.robot });
+  reveal(move.from);
+}
+
 /**
- * What is left of the last outlook, if the player has just made its first move.
- * @type {(before: Move[], outlook: Answer) => Answer | undefined}
+ * What is known after each move of a game, so that going back costs no search.
+ * @type {WeakMap<Move, Answer>}
  */
-function remainder(before, outlook) {
-  const { played } = state;
-  if (outlook.kind !== "solved" || played.length !== before.length + 1) return;
-  const [made, [advised, ...moves]] = [played[before.length], outlook.moves];
-  const follows = made.robot === advised?.robot && made.direction === advised.direction;
-  return follows ? { kind: "solved", moves } : undefined;
+const outlooks = new WeakMap();
+
+/**
+ * What the position before a move says about the one after it. The rest of a shortest solution is
+ * a shortest one too, so following it costs no search either.
+ * @type {(before: Answer | undefined, made: Move) => Answer | undefined}
+ */
+function inherit(before, made) {
+  if (!before || before.kind === "unsolvable") return before;
+  const [advised, ...rest] = movesOf(before);
+  if (made.robot !== advised?.robot || made.direction !== advised.direction) return;
+  return before.kind === "solved" ? { ...before, moves: rest } : { kind: "searching", best: rest };
+}
+
+/** @param {AbortSignal} signal */
+function lookAhead(signal) {
+  const { mode, grid, played, answer } = state;
+  const [made, earlier] = [played.at(-1), played.at(-2)];
+  if (mode !== "play") return;
+  if (!made || answer.kind === "unsolvable") return update({ outlook: answer });
+  /** @param {Answer} outlook */
+  const report = (outlook) => {
+    outlooks.set(made, outlook);
+    update({ outlook });
+  };
+  if (state.won) return report({ kind: "solved", moves: [] });
+  const known = outlooks.get(made) ?? inherit(earlier ? outlooks.get(earlier) : answer, made);
+  if (known?.kind === "solved" || known?.kind === "unsolvable") return report(known);
+  return search(grid, signal, report, { after: played, best: known?.best });
 }
 
 export function followGame() {
-  let { grid, goalStops } = state;
   watch(
-    (s) => [s.grid, s.goalStops],
-    () => {
-      // The first run keeps the game that was restored.
-      if (state.grid === grid && state.goalStops === goalStops) return;
-      ({ grid, goalStops } = state);
-      update({ played: [], selected: "R", hintLevel: 0 });
-    },
+    (s) => [s.played, s.grid],
+    () => update({ hintLevel: 0, refusal: null }),
   );
-
-  /** @type {Move[]} */
-  let before = [];
   watch(
-    (s) => [s.mode === "play", s.played, s.attempt, s.played.length === 0 && s.answer],
-    (signal) => {
-      if (state.mode !== "play") return;
-      const known = state.played.length === 0 ? state.answer : remainder(before, state.outlook);
-      before = state.played;
-      if (known) return update({ outlook: known });
-      return search(position(), signal, (outlook) => update({ outlook }));
-    },
+    (s) => [s.grid, s.selected],
+    () => state.grid.robots[state.selected] || update({ selected: "R" }),
   );
+  watch(
+    (s) => [
+      ...[s.mode === "play", s.played, s.attempt],
+      s.played.length === 0 ? s.answer : s.answer.kind === "unsolvable",
+    ],
+    lookAhead,
+  );
+  watch((s) => [s.hintLevel, movesOf(s.outlook)], pointOutHint);
 }

@@ -1,10 +1,10 @@
 // Stepping through a solution's moves in Solve, and through the search in Explain.
 
 /** @import { Move } from "ricochet-robot" */
-import { lastStep, shownMoves } from "../state/derived.js";
+import { distanceOf } from "../board/grid.js";
+import { describeStep, lastStep, nameOf, shownComparison, shownMoves } from "../state/derived.js";
 import { announce, state, update, watch } from "../state/store.js";
 import { after } from "../state/timing.js";
-import { describeStep } from "./explain.js";
 import { reveal } from "./view.js";
 
 const REST_MS = 260;
@@ -12,12 +12,16 @@ const REST_MS = 260;
 const SEARCH_MS = 20_000;
 
 /** @param {Move} move */
+export function motionOf(move) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return null;
+  const duration = Math.min(480, 130 + 70 * Math.sqrt(distanceOf(move)));
+  return { move, start: performance.now(), duration };
+}
+
+/** @param {Move} move */
 export function animate(move) {
   reveal(move.to);
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  const cells = Math.abs(move.to.row - move.from.row) + Math.abs(move.to.col - move.from.col);
-  const duration = Math.min(480, 130 + 70 * Math.sqrt(cells));
-  update({ motion: { move, start: performance.now(), duration } });
+  update({ motion: motionOf(move) });
 }
 
 /** @param {number} target */
@@ -25,10 +29,12 @@ function show(target) {
   const step = Math.max(0, Math.min(lastStep(state), target));
   if (step === state.step) return;
   const isNext = step === state.step + 1;
-  update({ step, motion: null, playing: state.playing && step < lastStep(state) });
+  const playing = state.playing && step < lastStep(state);
+  // A pointer that only rests on the list must not outshine the step.
+  update({ step, playing, motion: null, pointedMove: null });
   const move = shownMoves(state)[step - 1];
   if (move && isNext) animate(move);
-  if (move) announce((w) => w.numberedMove(step, move));
+  if (move) announce((w) => w.numberedMove(step, nameOf(state.grid, move.robot), move));
   else if (state.mode === "solve") announce((w) => w.atStart);
   else if (!state.playing) announce(describeStep(state));
 }
@@ -37,6 +43,11 @@ function show(target) {
 export function goToStep(step) {
   update({ playing: false });
   show(step);
+}
+
+/** @param {number | null} pointedMove */
+export function pointAtMove(pointedMove) {
+  if (pointedMove !== state.pointedMove) update({ pointedMove });
 }
 
 export function togglePlaying() {
@@ -59,9 +70,10 @@ function scheduleNextStep(signal) {
 
 export function followTimeline() {
   watch(
-    (s) => [s.mode, s.grid, s.goalStops, s.trace],
+    (s) => [s.mode, s.grid, s.trace, shownMoves(s), shownComparison(s)],
     () => {
-      const step = state.mode === "explain" ? lastStep(state) : 0;
+      const last = state.mode === "explain" ? lastStep(state) : 0;
+      const step = Math.min(last, shownComparison(state)?.step ?? last);
       update({ step, playing: false, motion: null, pointedMove: null });
     },
   );

@@ -1,13 +1,15 @@
 // Zooming and panning.
 
 /** @import { Cell } from "ricochet-robot" */
-/** @import { Point } from "../canvas/camera.js" */
-import { centreOf, frameOf, moveCamera } from "../canvas/camera.js";
+/** @import { Point, Size } from "../canvas/camera.js" */
+import { centreOf, moveCamera } from "../canvas/camera.js";
+import { frameIn } from "../state/derived.js";
 import { state, update, watch } from "../state/store.js";
 
 export const ZOOM_STEP = 1.5;
 
-export const currentFrame = () => frameOf(state.grid, state.viewport, state.camera);
+/** @param {Size} viewport */
+export const setViewport = (viewport) => update({ viewport });
 
 /**
  * Scales the board about `from`, and carries that point to `to`.
@@ -28,7 +30,7 @@ export const fit = () => update({ camera: null });
 /** @param {Cell} cell */
 export function reveal(cell) {
   if (!state.camera) return;
-  const frame = currentFrame();
+  const frame = frameIn(state);
   const { x, y } = centreOf(frame, cell);
   const { left, top, right, bottom } = frame.window;
   const edge = frame.cell / 2 - 1;
@@ -38,7 +40,7 @@ export function reveal(cell) {
 
 export function followView() {
   watch(
-    (s) => [s.grid.height, s.grid.width],
+    (s) => [s.origin, s.grid.height, s.grid.width],
     () => update({ camera: null, cursor: null, pointedSpot: null }),
   );
 }

@@ -1,10 +1,12 @@
 // Each edit returns a new valid grid, or the same grid when it changes nothing or cannot be done.
 
-/** @import { Cell, Direction, Robot } from "ricochet-robot" */
+/** @import { Cell, Color, Direction, Robot, Rules } from "ricochet-robot" */
 /** @import { Grid } from "./grid.js" */
 import {
   BLOCK,
+  canHoldPiece,
   contains,
+  FLOOR,
   indexOf,
   listRobots,
   nearestInside,
@@ -17,7 +19,7 @@ import {
 } from "./grid.js";
 
 /** @typedef {Robot | "G"} Piece */
-/** @typedef {Cell & { flag: number }} Spot The place of one block or one wall. */
+/** @typedef {Cell & { flag: number }} Spot The place of one wall, block or kind of floor. */
 
 // The package's limits.
 export const MAX_SIDE = 65_536;
@@ -28,8 +30,21 @@ const MAX_CELLS_WITH_HELPERS = 256 * 256;
 export const pieceAt = (grid, cell) =>
   robotAt(grid.robots, cell) ?? (sameCell(grid.goal, cell) ? "G" : undefined);
 
-/** @type {(cell: Cell) => Spot} */
-export const blockSpot = ({ row, col }) => ({ row, col, flag: BLOCK });
+/** @type {(cell: Cell, flag?: number) => Spot} */
+export const cellSpot = ({ row, col }, flag = BLOCK) => ({ row, col, flag });
+
+/** @type {(spot: Spot) => boolean} */
+export const isWall = ({ flag }) => flag === WALL_RIGHT || flag === WALL_DOWN;
+
+/** What a cell holds between its walls: a block, or one kind of floor. */
+export const GROUND = BLOCK | FLOOR;
+
+/** @type {(spot: Spot) => number} */
+const maskOf = (spot) => (isWall(spot) ? spot.flag : GROUND);
+
+/** @type {(grid: Grid, cell: Cell) => boolean} */
+const hasRoom = (grid, cell) =>
+  contains(grid, cell) && canHoldPiece(grid.cells[indexOf(grid, cell)]);
 
 /** @type {(cell: Cell, side: Direction) => Spot} */
 export function wallSpot(cell, side) {
@@ -40,20 +55,23 @@ export function wallSpot(cell, side) {
 /** @type {(grid: Grid, spot: Spot) => boolean} */
 export function canFill(grid, spot) {
   if (!contains(grid, spot)) return false;
-  if (spot.flag === BLOCK) return !pieceAt(grid, spot);
+  if (!isWall(spot)) return canHoldPiece(spot.flag) || !pieceAt(grid, spot);
   return contains(grid, neighbour(spot, spot.flag === WALL_RIGHT ? "right" : "down"));
 }
 
 /** @type {(grid: Grid, spot: Spot) => boolean} */
 export const isFilled = (grid, spot) =>
-  contains(grid, spot) && (grid.cells[indexOf(grid, spot)] & spot.flag) !== 0;
+  contains(grid, spot) && (grid.cells[indexOf(grid, spot)] & maskOf(spot)) === spot.flag;
 
 /** @type {(grid: Grid, spots: Spot[], filled: boolean) => Grid} */
 export function fill(grid, spots, filled) {
   const changes = spots.filter((spot) => canFill(grid, spot) && isFilled(grid, spot) !== filled);
   if (changes.length === 0) return grid;
   const cells = grid.cells.slice();
-  for (const spot of changes) cells[indexOf(grid, spot)] ^= spot.flag;
+  for (const spot of changes) {
+    const index = indexOf(grid, spot);
+    cells[index] = (cells[index] & ~maskOf(spot)) | (filled ? spot.flag : 0);
+  }
   return { ...grid, cells };
 }
 
@@ -65,7 +83,7 @@ const allowsHelpers = (grid) => grid.cells.length <= MAX_CELLS_WITH_HELPERS;
  * @type {(grid: Grid, piece: Piece, cell: Cell) => Grid}
  */
 export function place(grid, piece, cell) {
-  if (!contains(grid, cell) || isFilled(grid, blockSpot(cell))) return grid;
+  if (!hasRoom(grid, cell)) return grid;
   if (piece === "G") return sameCell(grid.goal, cell) ? grid : { ...grid, goal: cell };
   if (robotAt(grid.robots, cell) || (piece !== "R" && !allowsHelpers(grid))) return grid;
   return { ...grid, robots: { ...grid.robots, [piece]: cell } };
@@ -89,7 +107,7 @@ function nearest(grid, origin, accepts) {
 export function addHelper(grid, near) {
   const helper = ROBOTS.find((robot) => !grid.robots[robot]);
   if (!helper || !allowsHelpers(grid)) return grid;
-  const cell = nearest(grid, near, (at) => !pieceAt(grid, at) && !isFilled(grid, blockSpot(at)));
+  const cell = nearest(grid, near, (at) => !pieceAt(grid, at) && hasRoom(grid, at));
   return cell ? place(grid, helper, cell) : grid;
 }
 
@@ -98,16 +116,39 @@ export function removeHelper(grid, helper) {
   if (helper === "R" || !grid.robots[helper]) return grid;
   const robots = { ...grid.robots };
   delete robots[helper];
-  return { ...grid, robots };
+  return withColors({ ...grid, robots }, { [helper]: undefined });
 }
 
 /**
- * Swaps the labels of a helper and `R`.
+ * The entries that are set, or nothing if there are none, as on the package's boards.
+ * @type {<Table extends object>(table: Table) => Table | undefined}
+ */
+function compact(table) {
+  const entries = Object.entries(table).filter(([, value]) => value);
+  return entries.length > 0 ? Object(Object.fromEntries(entries)) : undefined;
+}
+
+/** @type {(grid: Grid, change: Rules) => Grid} */
+export function withRules({ rules: old, ...grid }, change) {
+  const rules = compact({ ...old, ...change });
+  return rules ? { ...grid, rules } : grid;
+}
+
+/** @type {(grid: Grid, change: { [robot in Robot]?: Color }) => Grid} */
+export function withColors({ colors: old, ...grid }, change) {
+  const colors = compact({ ...old, ...change });
+  return colors ? { ...grid, colors } : grid;
+}
+
+/**
+ * Swaps the labels of a helper and `R`. Each keeps its place and its color.
  * @type {(grid: Grid, helper: Robot) => Grid}
  */
 export function promote(grid, helper) {
   const cell = grid.robots[helper];
-  return cell ? { ...grid, robots: { ...grid.robots, [helper]: grid.robots.R, R: cell } } : grid;
+  if (!cell) return grid;
+  const robots = { ...grid.robots, [helper]: grid.robots.R, R: cell };
+  return withColors({ ...grid, robots }, { [helper]: grid.colors?.R, R: grid.colors?.[helper] });
 }
 
 /** @type {(grid: Grid) => Grid} */
@@ -139,7 +180,7 @@ export function resize(grid, height, width) {
     if (contains(resized, cell)) return cell;
     const edge = nearestInside(resized, cell);
     const free = nearest(resized, edge, (at) => !pieceAt(resized, at)) ?? edge;
-    cells[indexOf(resized, free)] &= ~BLOCK;
+    if (!hasRoom(resized, free)) cells[indexOf(resized, free)] &= ~GROUND;
     return free;
   };
   resized.goal = bringInside(grid.goal);

@@ -23,7 +23,8 @@ D.......G..D
 R...........
 ...D.....D..
 ...D.......D
-..D...D..DD.`;
+..D...D..DD.
+@rules goal-stops`;
 
 const HELPER = `\
 .D...1
@@ -70,9 +71,9 @@ const GAME = `\
 
 /** `name` is the key of an example's title in each language. */
 export const EXAMPLES = /** @type {const} */ ([
-  { name: "first", goalStops: false, text: FIRST_BOARD },
-  { name: "unsolvable", goalStops: false, text: UNSOLVABLE },
-  { name: "ice", goalStops: true, text: ICE },
-  { name: "helper", goalStops: false, text: HELPER },
-  { name: "game", goalStops: false, text: GAME },
+  { name: "first", text: FIRST_BOARD },
+  { name: "unsolvable", text: UNSOLVABLE },
+  { name: "ice", text: ICE },
+  { name: "helper", text: HELPER },
+  { name: "game", text: GAME },
 ]);

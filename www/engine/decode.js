@@ -1,5 +1,8 @@
 // A file does not name its encoding, so this tries the likely ones, the surest first.
 
+// Pictures, archives and documents all have a zero byte early on, and text has none.
+const SNIFFED_BYTES = 8192;
+
 /** @type {[RegExp, string][]} */
 const CODE_PAGES = [
   [/^ja\b/, "shift_jis"],
@@ -30,10 +33,14 @@ function decodeStrictly(bytes, encoding) {
   }
 }
 
-/** @type {(bytes: Uint8Array, locale: string) => string} */
+/**
+ * Returns null for a file that is not text, such as a picture.
+ * @type {(bytes: Uint8Array, locale: string) => string | null}
+ */
 export function decodeText(bytes, locale) {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
+  if (bytes.subarray(0, SNIFFED_BYTES).includes(0)) return null;
   return (
     decodeStrictly(bytes, "utf-8") ??
     decodeStrictly(bytes, CODE_PAGES.find(([pattern]) => pattern.test(locale))?.[1]) ??

@@ -1,21 +1,8 @@
 // The package lives in workers alone, so the site ships it once and the page never waits for it.
 
 /** @import { Progress } from "ricochet-robot" */
+/** @import { Problem } from "./problem.js" */
 /** @typedef {typeof import("./tasks.js").tasks} Tasks */
-
-/**
- * An error's fields, which `postMessage` would drop from the error itself.
- * @typedef {object} Problem
- * @property {string} name
- * @property {string} message
- * @property {string} [code]
- * @property {number} [row]
- * @property {number} [col]
- * @property {number} [offset]
- * @property {string | number} [found]
- * @property {string | number} [expected]
- * @property {number} [atLeast]
- */
 
 /**
  * @typedef {object} Job

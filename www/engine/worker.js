@@ -1,6 +1,7 @@
 // Answers each request with progress messages, then one result or one problem.
 
 /** @import { Progress } from "ricochet-robot" */
+import { fieldsOf } from "./problem.js";
 import { tasks } from "./tasks.js";
 
 /** @param {() => unknown} work */
@@ -8,25 +9,28 @@ async function reply(work) {
   try {
     postMessage({ result: await work() });
   } catch (error) {
-    const { name, message } = /** @type {Error} */ (error);
-    postMessage({ problem: { ...Object(error), name, message } });
+    postMessage({ problem: fieldsOf(error) });
   }
 }
 
 // One robot on a large board can pass thousands of depths in this time.
 const PROGRESS_INTERVAL_MS = 100;
 let lastReport = 0;
+/** @type {number | undefined} */
+let lastBest;
 
 /** @param {Progress} progress */
 function report(progress) {
-  if (performance.now() - lastReport < PROGRESS_INTERVAL_MS) return;
+  const isBetter = progress.best?.length !== lastBest;
+  if (!isBetter && performance.now() - lastReport < PROGRESS_INTERVAL_MS) return;
+  lastBest = progress.best?.length;
   lastReport = performance.now();
   postMessage({ progress });
 }
 
 addEventListener("message", ({ data }) => {
   const task = tasks[/** @type {keyof typeof tasks} */ (data.task)];
-  lastReport = performance.now();
+  [lastReport, lastBest] = [performance.now(), undefined];
   reply(() => task(data.input, report));
 });
 

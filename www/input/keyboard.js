@@ -3,11 +3,11 @@
 /** @import { Direction } from "ricochet-robot" */
 import * as editor from "../actions/editor.js";
 import { askForHint, restart, selectRobot, slide, takeBack } from "../actions/game.js";
-import { redo, undo } from "../actions/puzzle.js";
 import { goToStep, togglePlaying } from "../actions/timeline.js";
 import { fit, moveView, ZOOM_STEP, zoom } from "../actions/view.js";
+import { redo, undo } from "../actions/work.js";
 import { neighbour, ROBOTS } from "../board/grid.js";
-import { lastStep } from "../state/derived.js";
+import { lastStep, showsPuzzle } from "../state/derived.js";
 import { state } from "../state/store.js";
 
 /** @typedef {Record<string, (() => void) | undefined>} Keys */
@@ -42,8 +42,8 @@ const BY_MODE = {
     ...bind(WASD, editor.toggleWall),
     ...bind(LABELS, editor.placePiece),
     g: () => editor.placePiece("G"),
-    " ": editor.toggleBlock,
-    enter: editor.toggleBlock,
+    " ": editor.toggleBrush,
+    enter: editor.toggleBrush,
     delete: editor.erase,
     backspace: editor.erase,
   },
@@ -74,17 +74,23 @@ function keyOf({ key, code }) {
   return (!isLatin && code.startsWith("Key") ? code.slice(3) : key).toLowerCase();
 }
 
+/**
+ * The page has one history, so it also takes the place of a field's own.
+ * @type {(key: string, isShifted: boolean) => (() => void) | undefined}
+ */
+function historyAction(key, isShifted) {
+  if (key === "y" || (key === "z" && isShifted)) return redo;
+  if (key === "z") return state.mode === "play" ? takeBack : undo;
+}
+
 /** @param {KeyboardEvent} event */
 function actionFor(event) {
   const key = keyOf(event);
   const target = /** @type {Element} */ (event.target);
-  const field = "textarea, select, dialog, input:not([type=checkbox])";
-  if (state.mode === "check" || event.altKey || target.closest(field)) return;
-  if (event.ctrlKey || event.metaKey) {
-    if (state.mode === "play") return key === "z" ? takeBack : undefined;
-    if (key === "y" || (key === "z" && event.shiftKey)) return redo;
-    return key === "z" ? undo : undefined;
-  }
+  if (!showsPuzzle(state) || event.altKey || target.closest("dialog")) return;
+  if (event.ctrlKey || event.metaKey) return historyAction(key, event.shiftKey);
+  if (target.closest("textarea, select, input:not([type=checkbox])")) return;
+  if (key === "home" && target.closest("[data-scrolls]")) return;
   if ((key === " " || key === "enter") && target.closest("button, summary, a, input")) return;
   const viewAction = (event.shiftKey && PAN[key]) || ZOOM[key];
   if (viewAction || state.mode !== "edit") return viewAction || BY_MODE[state.mode][key];

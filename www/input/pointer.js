@@ -4,7 +4,7 @@
 
 /**
  * What happens from a press to its release. A second finger cancels it.
- * @typedef {{ move?: (to: Point) => void, end?: (at: Point) => void, cancel?: () => void }} Stroke
+ * @typedef {{ move?: (to: Point, event: PointerEvent) => void, end?: (at: Point) => void, cancel?: () => void }} Stroke
  */
 
 /**
@@ -46,7 +46,7 @@ export function trackPointers(element, { press, hover, transform }) {
     if (!from) return hover(to);
     const other = [...down.values()].find((point) => point !== from);
     down.set(event.pointerId, to);
-    if (!other) return stroke.move?.(to);
+    if (!other) return stroke.move?.(to, event);
     const factor = Math.max(1, apart(to, other)) / Math.max(1, apart(from, other));
     transform(factor, midway(from, other), midway(to, other));
   });

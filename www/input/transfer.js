@@ -1,22 +1,51 @@
-// A file dropped, or text pasted, anywhere on the page becomes the board.
+// A file dropped, or text pasted, anywhere on a puzzle's screen becomes the board.
 
-import { openFile, setText } from "../actions/puzzle.js";
-import { state, update } from "../state/store.js";
+import { openLink } from "../actions/links.js";
+import { openGameId, showTextBox } from "../actions/screen.js";
+import { openFile, replaceText } from "../actions/text.js";
+import { showsPuzzle } from "../state/derived.js";
+import { state } from "../state/store.js";
+import { fragmentIn } from "../storage/link.js";
 
-/** The text box is in Solve and Edit, and that is where an error can be seen. */
-function showTextBox() {
-  if (state.mode !== "edit") update({ mode: "solve" });
-}
+// Only the outline of an ID. The Board game screen has the package read it.
+const GAME_ID = /^[\da-f]{4}[+ ][\da-f]{2}[+ ][\da-f]{2,10}[+ ][\da-f]{2}( deflectors)?$/i;
+const LONGEST_LINK = 1_100_000;
 
 /** @param {DragEvent} event */
 const carriesFiles = (event) => Boolean(event.dataTransfer?.types.includes("Files"));
+
+/**
+ * What to do with text that names a board and does not draw one.
+ * @param {string} text
+ */
+function openerFor(text) {
+  if (text.length > LONGEST_LINK) return;
+  if (GAME_ID.test(text.trim())) return () => openGameId(text.trim());
+  const fragment = fragmentIn(text);
+  return fragment ? () => openLink(fragment) : undefined;
+}
+
+/** @param {ClipboardEvent} event */
+function paste(event) {
+  const text = event.clipboardData?.getData("text/plain");
+  const target = event.target instanceof Element ? event.target : document.body;
+  if (!text || !showsPuzzle(state) || target.closest("dialog, input[type=number]")) return;
+  const open = openerFor(text);
+  // The text box knows best what to do with a board.
+  if (!open && target.closest("textarea")) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (open) return open();
+  showTextBox();
+  replaceText(text);
+}
 
 export function listenToTransfers() {
   const { classList } = document.body;
   addEventListener("dragover", (event) => {
     if (!carriesFiles(event)) return;
     event.preventDefault();
-    classList.add("dropping");
+    classList.toggle("dropping", showsPuzzle(state));
   });
   addEventListener("dragleave", () => classList.remove("dropping"));
   addEventListener("drop", (event) => {
@@ -24,14 +53,7 @@ export function listenToTransfers() {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    showTextBox();
-    openFile(file);
+    if (showsPuzzle(state)) openFile(file);
   });
-  addEventListener("paste", ({ target, clipboardData }) => {
-    const text = clipboardData?.getData("text/plain");
-    const isInField = target instanceof Element && target.closest("textarea, input, dialog");
-    if (!text || isInField || state.mode === "check") return;
-    showTextBox();
-    setText(text);
-  });
+  addEventListener("paste", paste, true);
 }

@@ -2,31 +2,66 @@
 
 /** @import { Route, View } from "../canvas/view.js" */
 /** @import { State } from "./state.js" */
-import { currentIndex } from "../actions/explain.js";
-import { LAST_HINT } from "../actions/game.js";
-import { frameOf } from "../canvas/camera.js";
-import { highlightedMove, movesOf, shownMoves, shownRobots } from "./derived.js";
+import {
+  currentIndex,
+  frameIn,
+  LAST_HINT,
+  movesOf,
+  shownComparison,
+  shownMoves,
+  shownRobots,
+} from "./derived.js";
 
-/** @type {(state: State) => Route} */
-function routeOf(state) {
-  if (state.mode === "play") return { moves: state.played, style: "trail", present: -1 };
-  const style = state.mode === "solve" ? "solution" : "faint";
-  return { moves: shownMoves(state), style, present: highlightedMove(state) };
+/** @type {WeakMap<string[], (number | string | null)[]>} */
+const knownDistances = new WeakMap();
+
+/**
+ * The same array each time, so that the canvas sees no change.
+ * @param {string[]} answers
+ */
+function distancesOf(answers) {
+  const distances =
+    knownDistances.get(answers) ??
+    answers.map((text) => (/\d/.test(text) ? Number(text) : text || null));
+  knownDistances.set(answers, distances);
+  return distances;
+}
+
+/** @type {(state: State) => Partial<View>} */
+function partsOfMode(state) {
+  const { mode, trace, step } = state;
+  /** @type {(style: Route["style"], moves: Route["moves"], present?: number) => Route} */
+  const route = (style, moves, present = -1) => ({ style, moves, present });
+  if (mode === "solve") {
+    return { route: route("solution", shownMoves(state), state.pointedMove ?? step - 1) };
+  }
+  if (mode === "edit") {
+    const { cursor, pointedSpot } = state;
+    return { route: route("faint", shownMoves(state)), cursor, spot: pointedSpot };
+  }
+  if (mode === "play") {
+    return {
+      route: route("trail", state.played),
+      selected: Object.keys(state.grid.robots).length > 1 ? state.selected : null,
+      hint: state.hintLevel === LAST_HINT ? movesOf(state.outlook)[0] : null,
+      blocked: state.refusal,
+    };
+  }
+  if (!trace) return {};
+  const answers = shownComparison(state)?.answers;
+  const theirs = answers?.length ? distancesOf(answers) : undefined;
+  const current = currentIndex(state);
+  return { search: { trace, step, slides: state.slides, route: trace.route, current, theirs } };
 }
 
 /** @type {(state: State) => View} */
-export function depict(state) {
-  const { grid, theme, camera, motion, mode, trace, step, slides } = state;
-  const hasHelpers = Object.keys(grid.robots).length > 1;
-  return {
-    ...{ grid, theme, motion, rulers: true, zoomed: camera !== null },
-    frame: frameOf(grid, state.viewport, camera),
-    robots: shownRobots(state),
-    route: routeOf(state),
-    selected: mode === "play" && hasHelpers ? state.selected : null,
-    hint: mode === "play" && state.hintLevel === LAST_HINT ? movesOf(state.outlook)[0] : null,
-    cursor: mode === "edit" ? state.cursor : null,
-    spot: mode === "edit" ? state.pointedSpot : null,
-    search: trace && { trace, step, slides, current: currentIndex(state) },
-  };
-}
+export const depict = (state) => ({
+  grid: state.grid,
+  theme: state.theme,
+  frame: frameIn(state),
+  rulers: true,
+  zoomed: state.camera !== null,
+  robots: shownRobots(state),
+  motion: state.motion,
+  ...partsOfMode(state),
+});

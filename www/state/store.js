@@ -2,7 +2,7 @@
 /** @import { State } from "./state.js" */
 import { initialState } from "./state.js";
 
-/** The current state. Only `update` replaces it. */
+/** The current state. Only `update` replaces it, and only the actions call that. */
 export let state = initialState;
 
 /** @type {(() => void)[]} */

@@ -1,6 +1,7 @@
 // Language and theme follow the browser until the visitor picks one.
 
-import { state, update, watch } from "../state/store.js";
+import { setAppearance } from "../actions/screen.js";
+import { state, watch } from "../state/store.js";
 import { wordsOf } from "../words/index.js";
 
 const PREFIX = "ricochet-robot:";
@@ -26,21 +27,34 @@ const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
 function apply() {
   const known = navigator.languages.find((tag) => /^(en|ko)\b/.test(tag));
-  update({
+  setAppearance({
     language: recall("language", ["en", "ko"]) ?? (known?.startsWith("ko") ? "ko" : "en"),
     theme: recall("theme", ["light", "dark"]) ?? (darkScheme.matches ? "dark" : "light"),
   });
 }
 
 /** @type {(name: string, value: string) => void} */
-function pick(name, value) {
+function remember(name, value) {
   picked.set(name, value);
-  apply();
   try {
     localStorage.setItem(PREFIX + name, value);
   } catch {
     // Without storage, the choice lasts as long as the page.
   }
+}
+
+/** @type {(name: string, value: string) => void} */
+function pick(name, value) {
+  remember(name, value);
+  apply();
+}
+
+/** A visit without a link returns to the Board game screen, if the last one ended there. */
+export const wasAtTable = () => recall("screen", ["table"]) !== undefined;
+
+/** @param {boolean} isAtTable */
+export function rememberScreen(isAtTable) {
+  if (isAtTable !== wasAtTable()) remember("screen", isAtTable ? "table" : "puzzle");
 }
 
 export const switchLanguage = () => pick("language", state.language === "en" ? "ko" : "en");

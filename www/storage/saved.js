@@ -1,28 +1,74 @@
-// The tab's work, kept across a reload. docs/links.md defines the format.
+// The work of each entry in the tab's history. docs/links.md defines the formats.
 
-/** @import { Puzzle, State } from "../state/state.js" */
+/** @import { State, Work } from "../state/state.js" */
+import { COLORS, ROBOTS } from "../board/grid.js";
 import { run } from "../engine/pool.js";
-import { decodePosition, encodePosition, toMode } from "./link.js";
+import { shownComparison } from "../state/derived.js";
+import { BRUSHES, FIRST_RECIPE, PUZZLE_MODES, RULES, TOOLS } from "../state/state.js";
+import { decodeBoard, decodeComparison, encodeBoard, encodeComparison, toMode } from "./link.js";
 
-const KEY = "ricochet-robot:work";
+const FIRST_VERSION_KEY = "ricochet-robot:work";
+const ENTRIES_KEY = "ricochet-robot:entries";
+// Browsers keep about this many entries of a tab's history.
+const MOST_ENTRIES = 50;
 // History is kept from the newest step back, until it covers this many cells and characters.
 const HISTORY_BUDGET = 500_000;
+const LONGEST_TEXT = 5_000_000;
 
-/** @param {Puzzle} puzzle */
-const pack = (puzzle) => ({
-  board: encodePosition(puzzle),
-  text: puzzle.text,
-  choice: puzzle.choice,
+/** @param {string} entry */
+const keyOf = (entry) => `${FIRST_VERSION_KEY}:${entry}`;
+
+/** @param {string} key */
+function read(key) {
+  try {
+    return JSON.parse(sessionStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Null removes the key. Returns whether the browser took it.
+ * @type {(key: string, value: unknown) => boolean}
+ */
+function write(key, value) {
+  try {
+    if (value === null) sessionStorage.removeItem(key);
+    else sessionStorage.setItem(key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @returns {string[]} The entries that have work, the last one used at the end. */
+const listEntries = () => [read(ENTRIES_KEY) ?? []].flat();
+
+/** @param {Work} work */
+const pack = ({ grid, text, typed, choice, switched, played }) => ({
+  board: encodeBoard(grid),
+  ...{ text, typed, choice, switched },
+  played: played.map(({ robot, direction }) => ({ robot, direction })),
 });
 
-/** @type {(packed: any) => Puzzle} */
-const unpack = ({ board, text, choice }) => ({
-  ...decodePosition(board),
-  text: typeof text === "string" ? text : null,
-  choice: Number.isInteger(choice) ? choice : 0,
-});
+/** @type {(packed: any) => Promise<Work>} */
+async function unpack({ board, text, typed, choice, switched, played }) {
+  const grid = decodeBoard(board);
+  const game = played.length > 0 ? await run("replay", { grid, moves: played }) : undefined;
+  const rules = RULES.filter((rule) => rule in switched).map((rule) => [rule, !!switched[rule]]);
+  return {
+    grid,
+    text: typeof text === "string" ? text : null,
+    typed: Boolean(typed),
+    choice: Number.isInteger(choice) && choice > 0 ? choice : 0,
+    switched: Object.fromEntries(rules),
+    played: game?.moves ?? [],
+    won: game?.solved ?? false,
+    origin: Symbol("board"),
+  };
+}
 
-/** @param {Puzzle[]} history */
+/** @param {Work[]} history */
 function packHistory(history) {
   let size = 0;
   const lastToGo = history.findLastIndex(({ grid, text }) => {
@@ -32,50 +78,105 @@ function packHistory(history) {
   return history.slice(lastToGo + 1).map(pack);
 }
 
-/** @param {unknown} work */
-function store(work) {
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(work));
-    return true;
-  } catch {
-    return false;
-  }
+/**
+ * Makes room, if it has to, by forgetting the entries that were left longest ago.
+ * @type {(entry: string, saved: unknown) => boolean}
+ */
+function store(entry, saved) {
+  const others = listEntries().filter((other) => other !== entry);
+  const forgetOldest = () => others.length > 0 && write(keyOf(String(others.shift())), null);
+  if (others.length >= MOST_ENTRIES) forgetOldest();
+  let isStored = write(keyOf(entry), saved);
+  while (!isStored && forgetOldest()) isStored = write(keyOf(entry), saved);
+  write(ENTRIES_KEY, [...others, entry]);
+  return isStored;
 }
 
 /**
  * Returns whether the browser took the work, or at least a board that says what the text does.
- * @param {State} state
- * @param {string} address The fragment in the address bar, which may lag behind the state.
+ * @type {(entry: string, state: State) => boolean}
  */
-export function saveWork(state, address) {
-  const work = {
-    version: 1,
-    address,
-    mode: state.mode,
-    puzzle: pack(state),
+export function saveWork(entry, state) {
+  const { mode, puzzleMode, selected, tool, brush, brushColor, recipe, codeLanguage } = state;
+  const comparison = shownComparison(state);
+  const saved = {
+    version: 2,
+    work: pack(state),
     past: packHistory(state.past),
     future: packHistory(state.future),
-    played: state.played.map(({ robot, direction }) => ({ robot, direction })),
+    ...{ mode, puzzleMode, selected, tool, brush, brushColor, recipe, codeLanguage },
+    comparison: comparison && encodeComparison(comparison),
   };
-  if ((state.text?.length ?? 0) < 5_000_000 && store(work)) return true;
-  const keptBoard = store({ ...work, puzzle: { ...work.puzzle, text: null, choice: 0 } });
+  // By now it has been read into this state, and it may be taking up the room.
+  write(FIRST_VERSION_KEY, null);
+  if ((state.text?.length ?? 0) < LONGEST_TEXT && store(entry, saved)) return true;
+  const keptBoard = store(entry, { ...saved, work: { ...saved.work, text: null, choice: 0 } });
   // Older work must not come back in place of this.
-  if (!keptBoard) store(null);
+  if (!keptBoard) write(keyOf(entry), null);
   return keptBoard && !state.problem && state.choices.length === 0;
 }
 
-/** @returns {Promise<{ address: string, work: Partial<State> } | null>} */
-export async function loadWork() {
+/**
+ * The first version kept one game, and its one rule was a switch beside the text.
+ * @param {any} saved
+ */
+function migrate({ mode, puzzle, past, future, played }) {
+  /** @type {(step: any, moves?: unknown) => unknown} */
+  const convert = (step, moves = []) => ({
+    ...step,
+    typed: step.text !== null,
+    switched: (step.text !== null && decodeBoard(step.board).rules) || {},
+    played: moves,
+  });
+  /** @param {unknown[]} steps */
+  const convertAll = (steps) => steps.map((step) => convert(step));
+  const work = convert(puzzle, played);
+  return { version: 2, mode, work, past: convertAll(past), future: convertAll(future) };
+}
+
+/** @type {<Value>(allowed: readonly Value[], value: unknown) => Value} */
+const oneOf = (allowed, value) => allowed.find((known) => known === value) ?? allowed[0];
+
+/**
+ * Returns null for work that is missing, damaged or of an unknown version.
+ * @type {(stored: any) => Promise<Partial<State> | null>}
+ */
+async function revive(stored) {
   try {
-    const saved = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
-    if (saved?.version !== 1) return null;
-    const puzzle = unpack(saved.puzzle);
-    const { grid, goalStops } = puzzle;
-    const played = await run("replay", { grid, goalStops, moves: saved.played });
-    const [past, future] = [saved.past.map(unpack), saved.future.map(unpack)];
-    const work = { ...puzzle, mode: toMode(saved.mode), past, future, played };
-    return { address: saved.address, work };
+    const saved = stored.version === 1 ? migrate(stored) : stored;
+    if (saved.version !== 2) return null;
+    const work = await unpack(saved.work);
+    await run("format", work.grid);
+    const recipe = Object.entries(FIRST_RECIPE).map(([key, first]) => {
+      const value = saved.recipe?.[key];
+      return [key, typeof value === typeof first ? value : first];
+    });
+    return {
+      ...work,
+      past: await Promise.all(saved.past.map(unpack)),
+      future: await Promise.all(saved.future.map(unpack)),
+      mode: toMode(saved.mode),
+      puzzleMode: oneOf(PUZZLE_MODES, saved.puzzleMode ?? saved.mode),
+      selected: oneOf(ROBOTS, saved.selected),
+      tool: oneOf(TOOLS, saved.tool),
+      brush: oneOf(BRUSHES, saved.brush),
+      brushColor: oneOf([undefined, ...COLORS], saved.brushColor),
+      recipe: Object.fromEntries(recipe),
+      codeLanguage: typeof saved.codeLanguage === "string" ? saved.codeLanguage : null,
+      comparison: decodeComparison(String(saved.comparison), work.grid),
+    };
   } catch {
     return null;
   }
+}
+
+/** @param {string} entry */
+export const loadWork = (entry) => revive(read(keyOf(entry)));
+
+/** The tab's newest work, and whether the address is the one that the first version gave it. */
+export async function loadLatestWork() {
+  const entry = listEntries().at(-1);
+  const stored = read(entry ? keyOf(entry) : FIRST_VERSION_KEY);
+  const work = await revive(stored);
+  return work && { work, ownsAddress: stored.address === location.hash };
 }

@@ -1,92 +1,114 @@
-// Keeps the address and the saved work in step with the state, in both directions.
+// Each entry in the tab's history owns its work, under an ID in `history.state`. The address only
+// mirrors that work, and may lag behind it. So an address is read as a link only on an entry that
+// has no work yet, and a reload, Back and Forward all find the work as it was left.
 
-import { commit } from "../actions/puzzle.js";
+/** @import { State } from "../state/state.js" */
+import { openLink } from "../actions/links.js";
+import { notify, setMode } from "../actions/screen.js";
+import { restore } from "../actions/work.js";
 import { FIRST_BOARD } from "../board/examples.js";
-import { sameGrid } from "../board/grid.js";
-import { asProblem, run } from "../engine/pool.js";
-import { state, update, watch } from "../state/store.js";
+import { run } from "../engine/pool.js";
+import { shownComparison } from "../state/derived.js";
+import { state, watch } from "../state/store.js";
 import { throttled } from "../state/timing.js";
-import { addressOf, fromFragment, LinkError, toFragment } from "./link.js";
-import { loadWork, saveWork } from "./saved.js";
+import { addressOf, toFragment } from "./link.js";
+import { rememberScreen, wasAtTable } from "./preferences.js";
+import { loadLatestWork, loadWork, saveWork } from "./saved.js";
 
 // Safari allows 100 changes of address in 30 seconds.
 const WRITE_INTERVAL_MS = 320;
 
-/** The last fragment that this page wrote or opened. Any other is a link still to be opened. */
-let knownFragment = "";
+/**
+ * The entry whose work is in the state, or null while another is being opened. `fragment` is what
+ * its address holds. A link that did not open stays there while the state is as it `wasOnRefusal`.
+ * @type {{ id: string, fragment: string, wasOnRefusal?: State } | null}
+ */
+let entry = null;
 /** @type {AbortController | undefined} */
-let opening;
-
-/** Opens the link in the address as a step that can be undone. Returns whether it is good. */
-async function openLink() {
-  opening?.abort();
-  const controller = new AbortController();
-  opening = controller;
-  const fragment = location.hash;
-  try {
-    const { mode, grid, goalStops } = fromFragment(fragment);
-    await run("format", grid, controller.signal);
-    if (state.problem || goalStops !== state.goalStops || !sameGrid(grid, state.grid)) {
-      commit({ grid, goalStops, text: null, choice: 0 });
-    }
-    update({ mode, notice: null });
-    scrollTo(0, 0);
-    return true;
-  } catch (error) {
-    if (controller.signal.aborted) return false;
-    const refusal = asProblem(error).code === "too-large" ? "oversized" : "damaged";
-    const code = error instanceof LinkError ? error.code : refusal;
-    update({ notice: (w) => w.badLink[code] });
-    return false;
-  } finally {
-    if (!controller.signal.aborted) knownFragment = fragment;
-  }
-}
-
-/** Sets the first state: the saved work or the first board, and then any new link. */
-export async function restoreSession() {
-  const { grid } = await run("read", { text: FIRST_BOARD });
-  const saved = await loadWork();
-  update(saved?.work ?? { grid });
-  if (!location.hash || location.hash === saved?.address) knownFragment = location.hash;
-  else if ((await openLink()) && !saved) update({ past: [] });
-}
-
-function writeAddress() {
-  if (location.hash !== knownFragment) return;
-  const fragment = toFragment(state, state.mode);
-  if (!fragment && knownFragment) update({ notice: (w) => w.tooLargeForLink });
-  history.replaceState(null, "", addressOf(fragment));
-  knownFragment = fragment;
-}
-
+let entering;
 let wasSaved = true;
 
+/** @param {State} s */
+const addressed = (s) => [s.grid, s.text, s.mode, shownComparison(s)];
+
+function writeAddress() {
+  if (!entry || location.hash !== entry.fragment) return;
+  const refused = entry.wasOnRefusal && addressed(entry.wasOnRefusal);
+  if (refused?.every((value, index) => value === addressed(state)[index])) return;
+  const fragment = toFragment(state.grid, state.mode, shownComparison(state));
+  if (fragment === entry.fragment && history.state?.entry === entry.id) return;
+  if (!fragment && entry.fragment) notify((w) => w.tooLargeForLink);
+  history.replaceState({ entry: entry.id }, "", addressOf(fragment));
+  entry = { id: entry.id, fragment };
+}
+
 function save() {
-  const isSaved = saveWork(state, knownFragment);
-  const holdsMore = state.text !== null || !knownFragment;
-  if (wasSaved && !isSaved && holdsMore) update({ notice: (w) => w.notSaved });
+  if (!entry) return;
+  const isSaved = saveWork(entry.id, state);
+  const holdsMore = state.text !== null || !entry.fragment;
+  if (wasSaved && !isSaved && holdsMore) notify((w) => w.notSaved);
   wasSaved = isSaved || !holdsMore;
 }
 
+/**
+ * Opens the address of an entry without work. Returns whether it was good.
+ * @typedef {(signal: AbortSignal) => Promise<boolean>} Opener
+ */
+
+/** @type {Opener} */
+const openAddress = async (signal) => !location.hash || openLink(location.hash, signal);
+
+/**
+ * A page that has just loaded has nothing for a link to go on top of, so this first takes the tab's
+ * newest work, or else the first board.
+ * @type {Opener}
+ */
+async function openFirstAddress(signal) {
+  const latest = await loadLatestWork();
+  restore(latest?.work ?? { grid: await run("parse", FIRST_BOARD) });
+  if (latest) return latest.ownsAddress || openAddress(signal);
+  if (!location.hash && wasAtTable()) setMode("table");
+  const isGood = await openAddress(signal);
+  if (isGood) restore({ past: [] });
+  return isGood;
+}
+
+/** @param {Opener} open */
+async function enter(open) {
+  save();
+  entry = null;
+  entering?.abort();
+  entering = new AbortController();
+  const { signal } = entering;
+  const id = history.state?.entry;
+  const work = id && (await loadWork(id));
+  if (signal.aborted) return;
+  if (work) restore(work);
+  const isGood = work || (await open(signal));
+  if (signal.aborted) return;
+  entry = {
+    id: work ? id : crypto.getRandomValues(new BigUint64Array(1))[0].toString(36),
+    fragment: location.hash,
+    wasOnRefusal: isGood ? undefined : state,
+  };
+  writeAddress();
+}
+
+/** Sets the first state. */
+export const restoreSession = () => enter(openFirstAddress);
+
 export function followSession() {
-  const [writeSoon, saveSoon] = [writeAddress, save].map((action) =>
-    throttled(WRITE_INTERVAL_MS, action),
-  );
-  // A link that did not open stays in the address until the visitor moves on.
-  let keepsBadLink = state.notice !== null;
+  watch(addressed, throttled(WRITE_INTERVAL_MS, writeAddress));
   watch(
-    (s) => [s.grid, s.goalStops, s.mode],
-    () => {
-      if (!keepsBadLink) writeSoon();
-      keepsBadLink = false;
-    },
+    (s) => [...addressed(s), s.past, s.choice, s.problem, s.played, s.selected, s.recipe],
+    throttled(WRITE_INTERVAL_MS, save),
   );
-  watch((s) => [s.grid, s.goalStops, s.mode, s.text, s.choice, s.problem, s.played], saveSoon);
+  watch(
+    (s) => [s.mode === "table"],
+    () => rememberScreen(state.mode === "table"),
+  );
+  // A phone may end a hidden tab without any other event.
   addEventListener("pagehide", save);
-  addEventListener("hashchange", () => {
-    if (location.hash) return openLink();
-    knownFragment = "";
-    writeSoon();
-  });
+  document.addEventListener("visibilitychange", save);
+  addEventListener("popstate", () => enter(openAddress));
 }

@@ -1,5 +1,6 @@
 // The place of the "Check my solution" panel, which is loaded when it is first opened.
 
+import { setCodeLanguage } from "../actions/screen.js";
 import { run } from "../engine/pool.js";
 import { state, watch } from "../state/store.js";
 import { addressOf, toFragment } from "../storage/link.js";
@@ -8,12 +9,14 @@ import { el } from "./dom.js";
 
 /** @param {string[]} rows */
 async function explainLink(rows) {
-  const { grid } = await run("read", { text: rows.join("\n") });
-  return addressOf(toFragment({ grid, goalStops: false }, "explain"));
+  return addressOf(toFragment(await run("parse", rows), "explain"));
 }
 
 /** @type {(rows: string[]) => Promise<number>} */
 const solve = (rows) => run("solve", rows);
+
+/** @type {(rows: string[], goalStops: boolean) => Promise<import("ricochet-robot").Exploration>} */
+const explore = (rows, goalStops) => run("explore", { rows, goalStops });
 
 export function checkPage() {
   const container = el("div");
@@ -26,7 +29,9 @@ export function checkPage() {
       if (state.mode !== "check") return;
       const { mountCheckPanel } = await import("../check/panel.js");
       signal.throwIfAborted();
-      panel = mountCheckPanel(container, { language: state.language, solve, explainLink });
+      const { language, codeLanguage } = state;
+      const host = { language, codeLanguage, onCodeLanguage: setCodeLanguage };
+      panel = mountCheckPanel(container, { ...host, ...{ solve, explore, explainLink } });
     },
   );
   return el(

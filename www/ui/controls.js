@@ -1,11 +1,12 @@
 // Small parts that several views share.
 
-/** @import { Robot } from "ricochet-robot" */
+/** @import { Direction } from "ricochet-robot" */
+/** @import { lookOf } from "../canvas/looks.js" */
 /** @import { Mode } from "../state/state.js" */
 /** @import { Attribute, Child, Live } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
-import { ROBOT_COLOURS } from "../canvas/palette.js";
-import { el, on } from "./dom.js";
+import { DIRECTIONS } from "../board/grid.js";
+import { el, follow, on } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @typedef {Record<string, Attribute | Live<Attribute>>} Attributes */
@@ -37,11 +38,59 @@ export const card = (attributes, title, ...children) =>
 export const field = (label, control) =>
   el("label", { class: "field" }, el("span", {}, label), control);
 
-/** @param {Robot} robot */
-export function robotChip(robot) {
-  const chip = el("span", { class: "robot" }, robot);
-  chip.style.background = ROBOT_COLOURS[robot];
+/** @type {(label: string | Live<string>, checked: boolean | Live<boolean>, onChange: (isOn: boolean) => void) => HTMLElement} */
+export function toggle(label, checked, onChange) {
+  const input = el("input", { type: "checkbox", role: "switch", checked });
+  on(input, "change", () => onChange(input.checked));
+  return el("label", { class: "switch" }, input, label);
+}
+
+/**
+ * A drop-down list of fixed values.
+ * @template Value
+ * @param {readonly Value[]} values
+ * @param {(value: Value) => Child} nameOf
+ * @param {Value | Live<Value>} chosen
+ * @param {(value: Value) => void} onChange
+ * @param {Attributes} [attributes]
+ */
+export function choice(values, nameOf, chosen, onChange, attributes) {
+  const select = el("select", attributes, ...values.map((one) => el("option", {}, nameOf(one))));
+  follow(chosen, (/** @type {Value} */ value) => {
+    select.selectedIndex = values.indexOf(value);
+  });
+  return on(select, "change", () => onChange(values[select.selectedIndex]));
+}
+
+/** @type {(onDirection: (direction: Direction) => void, attributes?: Attributes) => HTMLElement} */
+export function pad(onDirection, attributes) {
+  const arrows = DIRECTIONS.map((direction) =>
+    iconButton(
+      direction,
+      (w) => w.directions[direction],
+      () => onDirection(direction),
+      { class: `square ${direction}`, ...attributes },
+    ),
+  );
+  return el("div", { class: "pad" }, ...arrows);
+}
+
+/** @typedef {ReturnType<typeof lookOf>} Look */
+
+/** @param {Look | Live<Look>} look */
+export function robotChip(look) {
+  const chip = el("span", { class: "robot" });
+  follow(look, (/** @type {Look} */ { mark, fill, ink }) => {
+    if (chip.textContent !== mark) chip.textContent = mark;
+    Object.assign(chip.style, { background: fill, color: ink });
+  });
   return chip;
+}
+
+/** @type {(element: Element, event: MouseEvent) => boolean} */
+function isBeside(element, { target, clientX: x, clientY: y }) {
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  return target === element && (x < left || x > right || y < top || y > bottom);
 }
 
 /** @type {(id: string, title: Live<string>, ...children: Child[]) => HTMLDialogElement} */
@@ -50,9 +99,16 @@ export function dialog(id, title, ...children) {
     "close",
     (w) => w.close,
     () => element.close(),
-    { class: "square quiet" },
+    { class: "square quiet", "data-single": true },
   );
   const heading = el("div", { class: "spread" }, el("h2", { id }, title), close);
   const element = el("dialog", { "aria-labelledby": id }, el("div", {}, heading, ...children));
-  return on(element, "pointerdown", ({ target }) => target === element && element.close());
+  // Closing at the press would hand its click to whatever lies behind.
+  let wasPressedBeside = false;
+  on(element, "pointerdown", (event) => {
+    wasPressedBeside = isBeside(element, event);
+  });
+  return on(element, "click", (event) => {
+    if (wasPressedBeside && isBeside(element, event)) element.close();
+  });
 }

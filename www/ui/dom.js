@@ -16,7 +16,7 @@ import { wordsOf } from "../words/index.js";
 /** @typedef {Node | string | Live<string>} Child */
 
 /** @type {<Value>(value: Value | Live<Value>, apply: (value: Value) => void) => void} */
-function follow(value, apply) {
+export function follow(value, apply) {
   if (!(value instanceof Function)) return apply(value);
   /** @type {unknown} */
   let shown = Symbol("nothing yet");

@@ -1,18 +1,25 @@
-/** @import { Robot } from "ricochet-robot" */
-import { addHelper, resize } from "../actions/editor.js";
-import { redo, setGrid, undo } from "../actions/puzzle.js";
-import { clear, MAX_SIDE, promote, removeHelper } from "../board/edits.js";
-import { ROBOTS } from "../board/grid.js";
-import { state, update } from "../state/store.js";
-import { button, card, field, iconButton, outside, robotChip } from "./controls.js";
+/** @import { Color, Robot } from "ricochet-robot" */
+/** @import { State } from "../state/state.js" */
+/** @import { Attributes } from "./controls.js" */
+/** @import { Live } from "./dom.js" */
+import { addHelper, resize, setBrush, setTool } from "../actions/editor.js";
+import { setGrid } from "../actions/work.js";
+import { clear, MAX_SIDE, promote, removeHelper, withColors } from "../board/edits.js";
+import { COLORS, ROBOTS } from "../board/grid.js";
+import { lookOf } from "../canvas/looks.js";
+import { afterPress } from "../input/presses.js";
+import { BRUSHES, TOOLS } from "../state/state.js";
+import { state } from "../state/store.js";
+import { button, card, choice, field, iconButton, outside, robotChip } from "./controls.js";
 import { el, on } from "./dom.js";
+import { historyButtons } from "./history.js";
 import { icon } from "./icons.js";
 
 export function editBar() {
-  const tools = /** @type {const} */ (["draw", "walls", "pan"]).map((tool) =>
+  const tools = TOOLS.map((tool) =>
     button(
       { "aria-pressed": (_, s) => s.tool === tool },
-      () => update({ tool }),
+      () => setTool(tool),
       icon(tool),
       (w) => w.tools[tool],
     ),
@@ -21,47 +28,109 @@ export function editBar() {
     "div",
     { class: "bar", hidden: outside("edit") },
     el("div", { class: "tabs", role: "group", "aria-label": (w) => w.tool }, ...tools),
-    iconButton("undo", (w) => w.undo, undo, { "aria-disabled": (_, s) => s.past.length === 0 }),
-    iconButton("redo", (w) => w.redo, redo, { "aria-disabled": (_, s) => s.future.length === 0 }),
+    ...historyButtons(),
+  );
+}
+
+/** @type {(state: State) => boolean} */
+const paintsDeflectors = ({ brush }) => brush === "/" || brush === "\\";
+
+/** @type {(state: State) => boolean} */
+const offersColors = (s) => paintsDeflectors(s) || s.grid.colors !== undefined;
+
+/** @type {(chosen: Live<Color | undefined>, onChange: (color?: Color) => void, attributes?: Attributes) => HTMLElement} */
+const colorChoice = (chosen, onChange, attributes) =>
+  choice(
+    [undefined, ...COLORS],
+    (color) => (w) => w.colors[color ?? "none"],
+    chosen,
+    onChange,
+    attributes,
+  );
+
+function brushFields() {
+  const brush = choice(
+    BRUSHES,
+    (name) => (w) => w.brushes[name],
+    (_, s) => s.brush,
+    (name) => setBrush({ brush: name }),
+  );
+  const color = colorChoice(
+    (_, s) => s.brushColor,
+    (brushColor) => setBrush({ brushColor }),
+  );
+  return el(
+    "div",
+    { class: "fields" },
+    field((w) => w.brush, brush),
+    el(
+      "div",
+      { hidden: (_, s) => !paintsDeflectors(s) },
+      field((w) => w.brushColor, color),
+    ),
   );
 }
 
 function sizeFields() {
-  const [rows, cols] = /** @type {const} */ (["height", "width"]).map((side) =>
-    el("input", { type: "number", min: 1, max: MAX_SIDE, value: (_, s) => s.grid[side] }),
-  );
-  const apply = () => {
-    resize(rows.valueAsNumber, cols.valueAsNumber);
-    rows.valueAsNumber = state.grid.height;
-    cols.valueAsNumber = state.grid.width;
-  };
+  const [rows, cols] = /** @type {const} */ (["height", "width"]).map((side) => {
+    const input = el("input", {
+      type: "number",
+      min: 1,
+      max: MAX_SIDE,
+      value: (_, s) => s.grid[side],
+    });
+    const apply = () => {
+      const size = { ...state.grid, [side]: input.valueAsNumber };
+      resize(size.height, size.width);
+      input.valueAsNumber = state.grid[side];
+    };
+    on(input, "change", () => afterPress(apply));
+    // A size that is only typed so far counts as the step that Ctrl+Z takes back.
+    return on(input, "keydown", ({ ctrlKey, metaKey, code }) => {
+      if ((ctrlKey || metaKey) && code === "KeyZ") apply();
+    });
+  });
   return el(
     "div",
     { class: "fields" },
-    field((w) => w.rows, on(rows, "change", apply)),
-    field((w) => w.columns, on(cols, "change", apply)),
+    field((w) => w.rows, rows),
+    field((w) => w.columns, cols),
   );
 }
 
-/** @type {(helper: Robot, focusAfter: HTMLElement) => HTMLElement} */
-function helperRow(helper, focusAfter) {
+/** @type {(helper: Robot, focusAfter: HTMLElement) => HTMLElement[]} */
+function helperButtons(helper, focusAfter) {
   const remove = () => {
     setGrid(removeHelper(state.grid, helper));
     focusAfter.focus();
   };
-  return el(
-    "li",
-    { hidden: (_, s) => !s.grid.robots[helper] },
-    robotChip(helper),
+  return [
     button(
       { class: "small quiet" },
       () => setGrid(promote(state.grid, helper)),
       (w) => w.makeR,
       el("span", { class: "unseen" }, (w) => `: ${w.robotName(helper)}`),
     ),
-    iconButton("close", (w) => w.removeHelper(helper), remove, { class: "small square quiet" }),
-  );
+    iconButton("close", (w) => w.removeHelper(helper), remove, {
+      class: "small square quiet",
+      "data-single": true,
+    }),
+  ];
 }
+
+/** @type {(robot: Robot, focusAfter: HTMLElement) => HTMLElement} */
+const robotRow = (robot, focusAfter) =>
+  el(
+    "li",
+    { hidden: (_, s) => (robot === "R" ? !offersColors(s) : !s.grid.robots[robot]) },
+    robotChip((_, s) => ({ ...lookOf(s.grid, robot), mark: robot })),
+    colorChoice(
+      (_, s) => s.grid.colors?.[robot],
+      (color) => setGrid(withColors(state.grid, { [robot]: color })),
+      { "aria-label": (w) => w.colorOf(robot), hidden: (_, s) => !offersColors(s) },
+    ),
+    ...(robot === "R" ? [] : helperButtons(robot, focusAfter)),
+  );
 
 export function editCard() {
   const add = button(
@@ -71,9 +140,11 @@ export function editCard() {
     (w) => w.addHelper,
   );
   return card(
-    { hidden: outside("edit") },
+    { class: "card untitled", hidden: outside("edit") },
     (w) => w.layout,
-    el("p", { class: "help" }, (w, s) => w.toolHelp[s.tool]),
+    el("p", { class: "help for-mouse" }, (w, s) => w.toolHelp[s.tool]),
+    el("p", { class: "help for-finger" }, (w, s) => w.toolHelpByTouch[s.tool]),
+    brushFields(),
     sizeFields(),
     el(
       "div",
@@ -87,8 +158,11 @@ export function editCard() {
     ),
     el(
       "ul",
-      { class: "helpers", hidden: (_, s) => Object.keys(s.grid.robots).length === 1 },
-      ...ROBOTS.slice(1).map((helper) => helperRow(helper, add)),
+      {
+        class: (_, s) => (offersColors(s) ? "helpers colored" : "helpers"),
+        hidden: (_, s) => Object.keys(s.grid.robots).length === 1 && !offersColors(s),
+      },
+      ...ROBOTS.map((robot) => robotRow(robot, add)),
     ),
   );
 }

@@ -1,7 +1,6 @@
-import { describeStep } from "../actions/explain.js";
-import { currentFrame } from "../actions/view.js";
-import { cellAt } from "../board/grid.js";
+import { cellAt, FLOOR } from "../board/grid.js";
 import { SMALLEST_NUMBERED_CELL } from "../canvas/layers/search.js";
+import { describeStep, frameIn, shownComparison } from "../state/derived.js";
 import { state, watch } from "../state/store.js";
 import { wordsOf } from "../words/index.js";
 import { card, outside } from "./controls.js";
@@ -26,6 +25,60 @@ function queueItems() {
   return [...items, el("li", { class: "more" }, w.more(queued.length - items.length))];
 }
 
+/**
+ * A distance map as a table, with the cells that differ from `other` marked.
+ * @type {(caption: string, own: string[], other: string[]) => HTMLElement}
+ */
+function mapTable(caption, own, other) {
+  const { height, width } = state.grid;
+  const w = wordsOf(state);
+  /** @param {number} index */
+  const cell = (index) => {
+    const text = w.noAnswers[own[index]] ?? own[index];
+    return el("td", {}, own[index] === other[index] ? text : el("mark", {}, text));
+  };
+  const rows = Array.from({ length: height }, (_, row) =>
+    el("tr", {}, ...Array.from({ length: width }, (_, col) => cell(row * width + col))),
+  );
+  return el("table", {}, el("caption", {}, caption), el("tbody", {}, ...rows));
+}
+
+function comparisonCard() {
+  const maps = el("div", { class: "maps" });
+  watch(
+    (s) => [shownComparison(s), s.trace, s.language],
+    () => {
+      const [{ trace }, w] = [state, wordsOf(state)];
+      const theirs = shownComparison(state)?.answers ?? [];
+      if (!trace || theirs.length === 0) return maps.replaceChildren();
+      const right = theirs.map((answer, index) => answer && String(trace.distance[index]));
+      maps.replaceChildren(
+        mapTable(w.rightMap, right, theirs),
+        mapTable(w.theirMap, theirs, right),
+      );
+    },
+  );
+  return card(
+    { hidden: (_, s) => !shownComparison(s)?.answers.length },
+    (w) => w.bothMaps,
+    maps,
+    el("p", { class: "help" }, (w) => w.bothMapsHelp),
+  );
+}
+
+/** @type {WeakMap<Uint8Array, boolean>} */
+const knownFloors = new WeakMap();
+
+/** @param {Uint8Array} cells */
+function hasFloors(cells) {
+  if (!knownFloors.has(cells))
+    knownFloors.set(
+      cells,
+      cells.some((cell) => cell & FLOOR),
+    );
+  return knownFloors.get(cells);
+}
+
 export function explainCards() {
   const hidden = outside("explain");
   const queue = el("ol", { class: "queue", "aria-labelledby": "queue-title" });
@@ -47,7 +100,7 @@ export function explainCards() {
   );
   return [
     card(
-      { hidden },
+      { class: "card untitled", hidden },
       (w) => w.breadthFirst,
       el("p", { class: "narration" }, (w, s) => describeStep(s)(w)),
       el("h3", { id: "queue-title" }, (w, { trace, step }) =>
@@ -55,13 +108,19 @@ export function explainCards() {
       ),
       queue,
     ),
+    comparisonCard(),
     card(
       { hidden },
       (w) => w.legendTitle,
       el("ul", { class: "legend" }, ...keys),
       el(
         "p",
-        { class: "help", hidden: () => currentFrame().cell >= SMALLEST_NUMBERED_CELL },
+        { class: "help", hidden: (_, s) => !s.trace || !hasFloors(s.grid.cells) },
+        (w) => w.floorsHelp,
+      ),
+      el(
+        "p",
+        { class: "help", hidden: () => frameIn(state).cell >= SMALLEST_NUMBERED_CELL },
         (w) => w.zoomForNumbers,
       ),
     ),

@@ -1,47 +1,79 @@
+// Three screens. The puzzle's modes and buttons show only on its own.
+
+/** @import { Mode, State } from "../state/state.js" */
+/** @import { Live } from "./dom.js" */
+import { setMode, showDialog } from "../actions/screen.js";
 import logo from "../logo.svg";
-import { MODES } from "../state/state.js";
-import { update } from "../state/store.js";
+import { showsPuzzle } from "../state/derived.js";
+import { PUZZLE_MODES } from "../state/state.js";
+import { state } from "../state/store.js";
 import { switchLanguage, switchTheme } from "../storage/preferences.js";
 import { button, iconButton } from "./controls.js";
 import { el } from "./dom.js";
 import { icon } from "./icons.js";
 
-function tabs() {
-  const buttons = MODES.map((mode) =>
-    button(
-      { "aria-current": (_, s) => (s.mode === mode ? "page" : undefined) },
-      () => update({ mode }),
-      (w) => w.modes[mode],
-    ),
-  );
-  return el("nav", { class: "tabs", "aria-label": (w) => w.modesLabel }, ...buttons);
-}
+/** @type {Live<boolean>} */
+const offPuzzle = (_, s) => !showsPuzzle(s);
 
-/** @param {{ newPuzzle: () => void, share: () => void }} open */
-export function header(open) {
-  /** @type {(name: "dice" | "share", key: keyof typeof open) => HTMLElement} */
-  const opener = (name, key) =>
-    button(
-      { class: "collapsing", "aria-haspopup": "dialog" },
-      open[key],
-      icon(name),
-      el("span", {}, (w) => w[key]),
-    );
-  return el(
-    "header",
-    { class: "top" },
-    el("h1", {}, el("img", { src: logo, alt: "", width: 28, height: 28 }), (w) => w.title),
-    tabs(),
+/** @type {(label: Live<string>, modeOf: (state: State) => Mode) => HTMLElement} */
+const tab = (label, modeOf) =>
+  button(
+    { "aria-current": (_, s) => (s.mode === modeOf(s) ? "page" : undefined) },
+    () => setMode(modeOf(state)),
+    label,
+  );
+
+/** @param {Mode} mode */
+const tabOf = (mode) =>
+  tab(
+    (w) => w.modes[mode],
+    () => mode,
+  );
+
+const screens = () =>
+  el(
+    "nav",
+    { class: "screens", "aria-label": (w) => w.screensLabel },
+    tab(
+      (w) => w.puzzle,
+      (s) => s.puzzleMode,
+    ),
+    tabOf("table"),
+    tabOf("check"),
+  );
+
+const modes = () =>
+  el(
+    "nav",
+    { class: "tabs", "aria-label": (w) => w.modesLabel, hidden: offPuzzle },
+    ...PUZZLE_MODES.map(tabOf),
+  );
+
+/** @type {(name: "dice" | "share", dialog: "newPuzzle" | "share") => HTMLElement} */
+const opener = (name, dialog) =>
+  button(
+    { class: "collapsing", "aria-haspopup": "dialog", "data-single": true },
+    () => showDialog(dialog),
+    icon(name),
+    el("span", {}, (w) => w[dialog]),
+  );
+
+/** Where the header has room, the style sheet shows the popover in place of its button. */
+const preferences = () =>
+  el(
+    "div",
+    { class: "preferences" },
+    iconButton(
+      "globe",
+      (w) => w.preferences,
+      () => {},
+      { class: "square quiet", popovertarget: "preferences" },
+    ),
     el(
       "div",
-      { class: "row" },
-      opener("dice", "newPuzzle"),
-      opener("share", "share"),
+      { id: "preferences", popover: true },
       button(
-        {
-          class: "quiet language",
-          lang: (_, s) => (s.language === "en" ? "ko" : "en"),
-        },
+        { class: "quiet language", lang: (_, s) => (s.language === "en" ? "ko" : "en") },
         switchLanguage,
         (w) => w.otherLanguage,
       ),
@@ -51,4 +83,24 @@ export function header(open) {
       }),
     ),
   );
-}
+
+export const header = () =>
+  el(
+    "header",
+    { class: "top" },
+    el(
+      "h1",
+      {},
+      el("img", { src: logo, alt: "", width: 28, height: 28 }),
+      el("span", {}, (w) => w.title),
+    ),
+    screens(),
+    modes(),
+    el(
+      "div",
+      { class: "row", hidden: offPuzzle },
+      opener("dice", "newPuzzle"),
+      opener("share", "share"),
+    ),
+    preferences(),
+  );

@@ -1,9 +1,12 @@
 /** @import { Move } from "ricochet-robot" */
-import { goToStep } from "../actions/timeline.js";
+/** @import { State } from "../state/state.js" */
+import { cancelSolutions, findSolutions, MOST_SOLUTIONS, showSolution } from "../actions/search.js";
+import { goToStep, pointAtMove } from "../actions/timeline.js";
+import { lookOf } from "../canvas/looks.js";
 import { shownMoves } from "../state/derived.js";
-import { state, update, watch } from "../state/store.js";
+import { state, watch } from "../state/store.js";
 import { wordsOf } from "../words/index.js";
-import { button, card, outside, robotChip } from "./controls.js";
+import { button, card, iconButton, outside, robotChip } from "./controls.js";
 import { el, on } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -15,12 +18,12 @@ const pageStart = (step) => Math.floor(Math.max(0, step - 1) / PAGE) * PAGE;
 
 /** @type {(move: Move, index: number) => Node[]} */
 function moveParts(move, index) {
-  const w = wordsOf(state);
+  const [w, look] = [wordsOf(state), lookOf(state.grid, move.robot)];
   return [
     el("span", { class: "number" }, String(index + 1)),
-    robotChip(move.robot),
+    robotChip(look),
     icon(move.direction),
-    el("span", { class: "direction" }, w.directions[move.direction]),
+    el("span", { class: "direction" }, w.shortMove(move.direction, look.color)),
     el("span", { class: "place" }, w.shortCell(move.to)),
   ];
 }
@@ -28,24 +31,67 @@ function moveParts(move, index) {
 /** @type {(move: Move, index: number) => HTMLElement} */
 function solutionItem(move, index) {
   const item = button({ class: "move" }, () => goToStep(index + 1), ...moveParts(move, index));
-  on(
-    item,
-    "pointerenter",
-    (event) => event.pointerType !== "touch" && update({ pointedMove: index }),
-  );
-  on(item, "focus", () => item.matches(":focus-visible") && update({ pointedMove: index }));
-  on(item, "pointerleave", () => update({ pointedMove: null }));
-  on(item, "blur", () => update({ pointedMove: null }));
+  // A list that scrolls under a resting mouse sends events too, but with no movement.
+  on(item, "pointermove", ({ pointerType, movementX, movementY }) => {
+    if (pointerType !== "touch" && (movementX || movementY)) pointAtMove(index);
+  });
+  on(item, "focus", () => item.matches(":focus-visible") && pointAtMove(index));
+  on(item, "pointerleave", () => pointAtMove(null));
+  on(item, "blur", () => pointAtMove(null));
   return el("li", {}, item);
 }
 
-/**
- * Scrolls the list alone. `scrollIntoView` would carry a phone's page away from the board.
- * @type {(list: HTMLElement, item: HTMLElement) => void}
- */
-function keepInView(list, { offsetTop, offsetHeight }) {
-  const least = offsetTop + offsetHeight - list.clientHeight;
-  list.scrollTop = Math.max(least, Math.min(offsetTop, list.scrollTop));
+/** @type {(state: State) => Move[][]} */
+const listed = ({ solutions }) => (Array.isArray(solutions) ? solutions : []);
+
+/** @type {(state: State) => number} */
+const placeInList = (s) => listed(s).indexOf(shownMoves(s));
+
+/** Asks for the other shortest solutions, and then steps between them. */
+function otherSolutions() {
+  /** @param {number} offset */
+  const turn = (offset) => {
+    const solutions = listed(state);
+    showSolution(solutions[(placeInList(state) + offset + solutions.length) % solutions.length]);
+  };
+  /** @type {import("./controls.js").Attributes} */
+  const arrow = { class: "small square quiet", hidden: (_, s) => listed(s).length < 2 };
+  // One button throughout, so that the keyboard's focus stays.
+  const ask = button(
+    {
+      class: "small quiet",
+      "aria-live": "polite",
+      hidden: (_, s) => s.answer.kind !== "solved",
+    },
+    () => {
+      if (listed(state).length > 0) turn(1);
+      else if (state.solutions === "searching") cancelSolutions();
+      else findSolutions();
+    },
+    (w, s) =>
+      typeof s.solutions === "string"
+        ? w.otherSolutions[s.solutions]
+        : w.solutionOf(
+            placeInList(s) + 1,
+            s.solutions.length,
+            s.solutions.length === MOST_SOLUTIONS,
+          ),
+  );
+  return [
+    iconButton(
+      "previous",
+      (w) => w.previousSolution,
+      () => turn(-1),
+      arrow,
+    ),
+    ask,
+    iconButton(
+      "next",
+      (w) => w.nextSolution,
+      () => turn(1),
+      arrow,
+    ),
+  ];
 }
 
 export function solutionCard() {
@@ -64,7 +110,7 @@ export function solutionCard() {
       list.querySelector("[aria-current]")?.removeAttribute("aria-current");
       const item = list.querySelectorAll("button")[state.step - 1 - pageStart(state.step)];
       item?.setAttribute("aria-current", "step");
-      if (item) keepInView(list, item);
+      item?.scrollIntoView({ block: "nearest" });
     },
   );
   const pageNote = el(
@@ -73,23 +119,34 @@ export function solutionCard() {
     (w, s) =>
       w.movesShown(pageStart(s.step) + 1, Math.min(shownMoves(s).length, pageStart(s.step) + PAGE)),
   );
-  return card(
+  return el(
+    "section",
     { class: "card shrinking", hidden: (w, s) => outside("solve")(w, s) || !shownMoves(s).length },
-    (w) => w.solution,
+    el(
+      "div",
+      { class: "spread" },
+      el("h2", {}, (w) => w.solution),
+      ...otherSolutions(),
+    ),
     list,
     pageNote,
   );
 }
 
 export function playedCard() {
-  const list = el("ol", { class: "moves", tabindex: 0, "aria-label": (w) => w.yourMoves });
+  const list = el("ol", {
+    class: "moves",
+    tabindex: 0,
+    "data-scrolls": true,
+    "aria-label": (w) => w.yourMoves,
+  });
   const element = card(
     { class: "card shrinking", hidden: (_, s) => s.mode !== "play" || s.played.length === 0 },
     (w) => w.yourMoves,
     list,
   );
   watch(
-    (s) => [s.played, s.language],
+    (s) => [s.played, s.language, s.mode === "play"],
     () => {
       const start = Math.max(0, state.played.length - PAGE);
       const items = state.played

@@ -1,8 +1,10 @@
-import { state, update, watch } from "../state/store.js";
+import { notify, showDialog } from "../actions/screen.js";
+import { showsPuzzle } from "../state/derived.js";
+import { state, watch } from "../state/store.js";
 import { wordsOf } from "../words/index.js";
 import { checkPage } from "./check.js";
 import { iconButton } from "./controls.js";
-import { el } from "./dom.js";
+import { el, on } from "./dom.js";
 import { editCard } from "./edit.js";
 import { explainCards } from "./explain.js";
 import { header } from "./header.js";
@@ -12,6 +14,7 @@ import { playCard } from "./play.js";
 import { rules } from "./rules.js";
 import { shareDialog } from "./share.js";
 import { stage } from "./stage.js";
+import { tablePage } from "./table.js";
 import { textCard } from "./text-box.js";
 
 const notice = () =>
@@ -22,7 +25,7 @@ const notice = () =>
     iconButton(
       "close",
       (w) => w.dismiss,
-      () => update({ notice: null }),
+      () => notify(null),
       {
         class: "small square quiet",
       },
@@ -39,8 +42,17 @@ function announcer() {
   return region;
 }
 
+/** @type {(name: typeof state.dialog, element: HTMLDialogElement) => HTMLElement} */
+function shownAs(name, element) {
+  watch(
+    (s) => [s.dialog === name],
+    () => (state.dialog === name ? element.showModal() : element.close()),
+  );
+  // The event comes late, perhaps after the dialog has been opened again.
+  return on(element, "close", () => !element.open && state.dialog === name && showDialog(null));
+}
+
 export function page() {
-  const [share, newPuzzle] = [shareDialog(), newPuzzleDialog()];
   const side = el(
     "div",
     { class: "side" },
@@ -52,18 +64,23 @@ export function page() {
     ...explainCards(),
     rules(),
   );
+  watch(
+    (s) => [s.mode, s.origin],
+    () => side.scrollTo(0, 0),
+  );
   return [
-    header({ share: share.open, newPuzzle: () => newPuzzle.showModal() }),
+    header(),
     el(
       "main",
       {},
       notice(),
-      el("div", { class: "workspace", hidden: (_, s) => s.mode === "check" }, stage(), side),
+      el("div", { class: "workspace", hidden: (_, s) => !showsPuzzle(s) }, stage(side), side),
+      tablePage(),
       checkPage(),
       announcer(),
     ),
-    share.element,
-    newPuzzle,
+    shownAs("share", shareDialog()),
+    shownAs("newPuzzle", newPuzzleDialog()),
   ];
 }
 

@@ -1,31 +1,41 @@
-/** @import { Attributes } from "./controls.js" */
-import { askForHint, LAST_HINT, restart, selectRobot, slide, takeBack } from "../actions/game.js";
-import { DIRECTIONS, ROBOTS } from "../board/grid.js";
-import { hasWon } from "../state/derived.js";
-import { button, card, iconButton, outside, robotChip } from "./controls.js";
+import { askForHint, restart, selectRobot, slide, takeBack } from "../actions/game.js";
+import { generatePuzzle } from "../actions/generator.js";
+import { ROBOTS } from "../board/grid.js";
+import { lookOf } from "../canvas/looks.js";
+import { canTakeBack, hasWon, LAST_HINT, nameOf } from "../state/derived.js";
+import { state } from "../state/store.js";
+import { button, card, outside, pad, robotChip } from "./controls.js";
 import { el } from "./dom.js";
 import { icon } from "./icons.js";
 
-export function playBar() {
-  /** @type {Attributes} */
-  const oncePlayed = { "aria-disabled": (_, s) => s.played.length === 0 };
-  return el(
+/** Hints, and after a win the next puzzle. It is one button, so that the focus stays. */
+const onward = () =>
+  button(
+    {
+      class: (_, s) => `primary ${hasWon(s) ? "won" : "unwon"}`,
+      "data-single": (_, s) => hasWon(s),
+      "aria-disabled": (_, s) =>
+        !hasWon(s) && (s.hintLevel === LAST_HINT || s.outlook.kind === "unsolvable"),
+    },
+    () => (hasWon(state) ? generatePuzzle(true) : askForHint()),
+    icon("hint"),
+    icon("dice"),
+    (w, s) => (hasWon(s) ? w.nextPuzzle : s.hintLevel === 0 ? w.hint : w.nextHint),
+  );
+
+export const playBar = () =>
+  el(
     "div",
     { class: "bar", hidden: outside("play") },
-    button(oncePlayed, takeBack, icon("undo"), (w) => w.undo),
-    button(oncePlayed, restart, icon("restart"), (w) => w.restart),
+    button({ "aria-disabled": (_, s) => !canTakeBack(s) }, takeBack, icon("undo"), (w) => w.undo),
     button(
-      {
-        class: "primary",
-        "aria-disabled": (_, s) =>
-          hasWon(s) || s.hintLevel === LAST_HINT || s.outlook.kind === "unsolvable",
-      },
-      askForHint,
-      icon("hint"),
-      (w, s) => (s.hintLevel === 0 ? w.hint : w.nextHint),
+      { "aria-disabled": (_, s) => s.played.length === 0 },
+      restart,
+      icon("restart"),
+      (w) => w.restart,
     ),
+    onward(),
   );
-}
 
 export function playCard() {
   const robots = ROBOTS.map((robot) =>
@@ -33,33 +43,23 @@ export function playCard() {
       {
         class: "square",
         hidden: (_, s) => !s.grid.robots[robot],
-        "aria-label": (w) => w.robotName(robot),
+        "aria-label": (w, s) => w.robotName(nameOf(s.grid, robot)),
         "aria-pressed": (_, s) => s.selected === robot,
       },
       () => selectRobot(robot),
-      robotChip(robot),
-    ),
-  );
-  const pad = DIRECTIONS.map((direction) =>
-    iconButton(
-      direction,
-      (w) => w.directions[direction],
-      () => slide(direction),
-      {
-        class: `square ${direction}`,
-        "aria-disabled": (_, s) => hasWon(s),
-      },
+      robotChip((_, s) => lookOf(s.grid, robot)),
     ),
   );
   return card(
-    { hidden: outside("play") },
+    { class: "card untitled", hidden: outside("play") },
     (w) => w.controls,
     el(
       "div",
       { class: "gamepad" },
       el("div", { class: "robots" }, ...robots),
-      el("div", { class: "pad" }, ...pad),
+      pad(slide, { "aria-disabled": (_, s) => hasWon(s) }),
     ),
-    el("p", { class: "help" }, (w) => w.playHelp),
+    el("p", { class: "help for-mouse" }, (w) => w.playHelp),
+    el("p", { class: "help for-finger" }, (w) => w.playHelpByTouch),
   );
 }

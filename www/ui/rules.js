@@ -1,7 +1,10 @@
-import { commit } from "../actions/puzzle.js";
+import { setRule } from "../actions/work.js";
+import { rulesOn } from "../state/derived.js";
+import { RULES } from "../state/state.js";
 import { state, watch } from "../state/store.js";
 import { wordsOf } from "../words/index.js";
-import { el, on } from "./dom.js";
+import { toggle } from "./controls.js";
+import { el } from "./dom.js";
 
 function keyHelp() {
   const list = el("dl", { class: "keys" });
@@ -25,14 +28,27 @@ function keyHelp() {
   );
 }
 
+/** The board game's two rules stay out of the way, but in Edit, until a board has used them. */
 export function rules() {
-  const toggle = el("input", { type: "checkbox", role: "switch", checked: (_, s) => s.goalStops });
-  on(toggle, "change", () => commit({ goalStops: toggle.checked }));
+  const switches = RULES.map((rule) => {
+    let isOffered = rule === "goalStops";
+    /** @type {import("./dom.js").Live<boolean>} */
+    const hidden = (_, s) => {
+      isOffered ||= Boolean(s.grid.rules?.[rule]);
+      return !isOffered && s.mode !== "edit";
+    };
+    const control = toggle(
+      (w) => w.ruleSwitches[rule],
+      (_, s) => Boolean(s.grid.rules?.[rule]),
+      (isOn) => setRule(rule, isOn),
+    );
+    return el("div", { hidden }, control);
+  });
   return el(
     "div",
     { class: "rules" },
-    el("label", { class: "switch" }, toggle, (w) => w.goalStops),
-    el("p", { class: "help" }, (w, s) => w.rules(s.goalStops)),
+    ...switches,
+    el("p", { class: "help" }, (w, s) => w.rules(rulesOn(s.grid))),
     keyHelp(),
   );
 }

@@ -3,17 +3,21 @@
 import { toPicture } from "../canvas/picture.js";
 import { run } from "../engine/pool.js";
 import { depict } from "../state/depict.js";
-import { state } from "../state/store.js";
+import { state, watch } from "../state/store.js";
 import { addressOf, toFragment } from "../storage/link.js";
 import { wordsOf } from "../words/index.js";
 import { button, dialog, field } from "./controls.js";
 import { el, on } from "./dom.js";
+import { staleNote } from "./status.js";
 
 // A longer link is copied whole, but not laid out.
 const MOST_SHOWN = 2000;
 
-async function savePicture() {
-  const picture = await toPicture(depict(state));
+/** @param {boolean} asPuzzle Whether to show the start alone, with no move of anyone's. */
+async function savePicture(asPuzzle) {
+  const view = depict(state);
+  const bare = { robots: state.grid.robots, route: null, search: null, hint: null, selected: null };
+  const picture = await toPicture(asPuzzle ? { ...view, ...bare } : view);
   if (!picture) return false;
   const href = URL.createObjectURL(picture);
   el("a", { href, download: "ricochet-robot.png" }).click();
@@ -21,7 +25,6 @@ async function savePicture() {
   return true;
 }
 
-/** Returns the dialog, and the function that opens it. */
 export function shareDialog() {
   const asPuzzle = el("input", { type: "checkbox", role: "switch" });
   const linkBox = el("input", { type: "text", readonly: true });
@@ -36,9 +39,11 @@ export function shareDialog() {
 
   function showLink() {
     const ownMode = state.mode === "explain" ? "explain" : "solve";
-    const fragment = toFragment(state, asPuzzle.checked ? "play" : ownMode);
+    const fragment = toFragment(state.grid, asPuzzle.checked ? "play" : ownMode);
     link = fragment && addressOf(fragment);
     linkBox.value = link.length > MOST_SHOWN ? wordsOf(state).longLink(link.length) : link;
+    // It may hold the other kind of link.
+    manual.hidden = true;
     say((w) => (link ? "" : w.tooLargeForLink));
   }
 
@@ -56,9 +61,21 @@ export function shareDialog() {
   /** @type {(label: Live<string>, write: (rows: string[]) => string) => HTMLElement} */
   const copyButton = (label, write) => button({}, async () => copy(write(await rows)), label);
 
-  const element = dialog(
+  watch(
+    (s) => [s.dialog === "share" && s.grid],
+    () => {
+      if (state.dialog !== "share") return;
+      // Started now, because a browser allows copying only just after a click.
+      rows = run("format", state.grid);
+      asPuzzle.checked = state.mode === "play";
+      showLink();
+    },
+  );
+
+  return dialog(
     "share-title",
     (w) => w.share,
+    staleNote(),
     el(
       "div",
       { class: "link" },
@@ -83,21 +100,11 @@ export function shareDialog() {
       copyButton((w) => w.copyJson, JSON.stringify),
       button(
         {},
-        async () => (await savePicture()) || say((w) => w.unexpected),
+        async () => (await savePicture(asPuzzle.checked)) || say((w) => w.unexpected),
         (w) => w.savePng,
       ),
     ),
     manual,
     outcome,
   );
-
-  function open() {
-    // Started now, because a browser allows copying only just after a click.
-    rows = run("format", state.grid);
-    asPuzzle.checked = state.mode === "play";
-    manual.hidden = true;
-    showLink();
-    element.showModal();
-  }
-  return { element, open };
 }

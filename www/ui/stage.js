@@ -1,15 +1,17 @@
 // The board, with the answer above it and the current mode's controls below.
 
-import { fit, ZOOM_STEP, zoom } from "../actions/view.js";
+import { showCursor } from "../actions/editor.js";
+import { fit, setViewport, ZOOM_STEP, zoom } from "../actions/view.js";
 import { followCanvas } from "../canvas/surface.js";
 import { listenToPointers } from "../input/strokes.js";
 import { depict } from "../state/depict.js";
-import { state, update, watch } from "../state/store.js";
-import { iconButton } from "./controls.js";
-import { el } from "./dom.js";
+import { nameOf } from "../state/derived.js";
+import { state, watch } from "../state/store.js";
+import { iconButton, outside } from "./controls.js";
+import { el, on } from "./dom.js";
 import { editBar } from "./edit.js";
 import { playBar } from "./play.js";
-import { status } from "./status.js";
+import { staleNote, status } from "./status.js";
 import { transport } from "./transport.js";
 
 function zoomButtons() {
@@ -34,24 +36,26 @@ function zoomButtons() {
   );
 }
 
-function board() {
+/** @param {Element} panel */
+function board(panel) {
   const canvas = el("canvas", {
     tabindex: 0,
     // Screen readers hand the arrow keys to an application, and keep them for an image.
     role: (_, s) => (s.mode === "edit" || s.mode === "play" ? "application" : "img"),
-    "aria-label": (w, s) => w.describeBoard(s.grid),
+    "aria-label": (w, s) => w.describeBoard(s.grid, (robot) => nameOf(s.grid, robot)),
     "data-gesture": (_, { mode, tool, camera }) => {
       if (mode === "play") return "swipe";
       if (mode === "edit" && tool !== "pan") return "draw";
       return camera ? "pan" : "none";
     },
   });
-  followCanvas(
+  followCanvas(canvas, () => depict(state), setViewport);
+  listenToPointers(canvas, panel);
+  on(
     canvas,
-    () => depict(state),
-    (viewport) => update({ viewport }),
+    "focus",
+    () => state.mode === "edit" && canvas.matches(":focus-visible") && showCursor(),
   );
-  listenToPointers(canvas);
   const box = el("div", { class: "board" }, canvas);
   watch(
     (s) => [s.grid.height / s.grid.width],
@@ -60,12 +64,13 @@ function board() {
   return box;
 }
 
-export const stage = () =>
+/** @param {Element} panel What a finger on the board scrolls. */
+export const stage = (panel) =>
   el(
     "div",
     { class: "stage" },
-    el("div", { class: "summary" }, status(), zoomButtons()),
-    board(),
+    el("div", { class: "summary" }, status(), zoomButtons(), staleNote(outside("play", "explain"))),
+    board(panel),
     transport(),
     editBar(),
     playBar(),

@@ -1,112 +1,106 @@
-// The answer in large type, with one sentence under it.
+// The answer in large type, with the rules that are on and one sentence under it.
 
-/** @import { Answer, State } from "../state/state.js" */
-/** @import { Words } from "../words/index.js" */
-import { LAST_HINT } from "../actions/game.js";
-import { cancelSearch, searchAgain } from "../actions/search.js";
-import { indexOf } from "../board/grid.js";
-import { awaitedSearch, hasWon, steady } from "../state/derived.js";
+/** @import { State } from "../state/state.js" */
+/** @import { Live } from "./dom.js" */
+import { showDialog, showTextBox } from "../actions/screen.js";
+import { cancelSearch, tryAgain } from "../actions/search.js";
+import { awaitedSearch, hasWon, isStale, rulesOn, steady } from "../state/derived.js";
 import { state } from "../state/store.js";
+import { searchLine, solverFailed, statusLines } from "../words/status.js";
 import { button } from "./controls.js";
 import { el } from "./dom.js";
 
-/** @typedef {[headline: string, detail: string]} Lines */
-
-/** @type {(w: Words, answer: Answer) => Lines} */
-function answerLines(w, answer) {
-  if (answer.kind === "searching") return [w.searching, ""];
-  if (answer.kind === "unsolvable") return [w.noSolution, w.noSolutionDetail];
-  if (answer.kind === "stopped") return [w.stopped[answer.reason], w.provenSoFar(answer.atLeast)];
-  const { length } = answer.moves;
-  return [w.moves(length), length === 0 ? w.startsOnGoal : w.shortest];
-}
-
-/** @type {(w: Words, state: State) => string} */
-function playDetail(w, { outlook, hintLevel, played }) {
-  if (outlook.kind === "unsolvable") return played.length > 0 ? w.deadEnd : w.unwinnable;
-  if (hintLevel === 0) return w.playGoal;
-  if (outlook.kind !== "solved") return answerLines(w, outlook)[outlook.kind === "stopped" ? 0 : 1];
-  const [move] = outlook.moves;
-  const left = w.movesLeft(outlook.moves.length);
-  if (hintLevel === 1 || !move) return left;
-  return `${left} ${hintLevel < LAST_HINT ? w.hintRobot(move.robot) : w.hintMove(move)}`;
-}
-
-/** @type {(w: Words, state: State) => Lines} */
-function playLines(w, state) {
-  const { played, answer } = state;
-  if (!hasWon(state)) return [w.playedMoves(played.length), playDetail(w, state)];
-  const headline = w.won(played.length);
-  if (answer.kind === "stopped") return [headline, w.provenSoFar(answer.atLeast)];
-  if (answer.kind !== "solved") return [headline, ""];
-  const fewest = answer.moves.length;
-  return [headline, fewest === played.length ? w.perfect : w.couldBeFewer(fewest, played.length)];
-}
-
-/** @type {(w: Words, state: State) => Lines} */
-function explainLines(w, { trace, grid }) {
-  if (!trace) return [w.searching, ""];
-  const hasHelpers = Object.keys(grid.robots).length > 1;
-  const detail = `${w.verdict[trace.verdict]}${hasHelpers ? ` ${w.helpersStandStill}` : ""}`;
-  if (trace.verdict !== "solvable") return [hasHelpers ? w.notAlone : w.noSolution, detail];
-  const moves = trace.distance[indexOf(grid, grid.goal)];
-  return [hasHelpers ? w.movesAlone(moves) : w.moves(moves), detail];
-}
-
-/** @type {(w: Words, state: State) => Lines} */
-function lines(w, state) {
-  if (state.mode === "play") return playLines(w, state);
-  if (state.mode === "explain") return explainLines(w, state);
-  if (state.reading) return [w.reading, ""];
-  if (state.problem) return [w.notABoard, w.lastGoodBoard];
-  return answerLines(w, steady(state.answer));
-}
-
-/** @type {(w: Words, state: State) => string} */
-function progress(w, state) {
-  const search = awaitedSearch(state);
-  if (search?.kind === "stopped") return w.provenSoFar(search.atLeast);
-  if (search?.kind !== "searching") return "";
-  return search.progress ? w.progress(search.progress) : w.searching;
-}
-
 /** @type {(state: State) => boolean} */
-const showsProblem = ({ problem, mode, reading }) =>
-  problem !== null && !reading && (mode === "solve" || mode === "edit");
+const showsAnswer = ({ mode }) => mode === "solve" || mode === "edit";
 
 /** @param {State} state */
 function tone(state) {
   if (state.mode !== "play") return undefined;
   if (hasWon(state)) return "won";
-  if (state.outlook.kind === "unsolvable") return "stuck";
+  if (state.refusal || state.outlook.kind === "unsolvable") return "stuck";
   return state.hintLevel > 0 ? "hint" : undefined;
 }
+
+/**
+ * Whether the page says that there is no solution, for which a judge expects -1.
+ * @type {Live<boolean>}
+ */
+const saysNoSolution = (w, s) =>
+  steady(s.answer).kind === "unsolvable" && statusLines(w, s)[0] === w.noSolution;
+
+/** @type {(state: State) => "cancel" | "retry" | undefined} */
+function searchButton(state) {
+  if (showsAnswer(state) && isStale(state)) return solverFailed(state) ? "retry" : undefined;
+  const search = awaitedSearch(state);
+  if (search.kind === "searching") return search.slow ? "cancel" : undefined;
+  const isMissed =
+    state.mode === "play" ? state.hintLevel > 0 || hasWon(state) : showsAnswer(state);
+  return search.kind === "stopped" && isMissed ? "retry" : undefined;
+}
+
+/** Outside the status region, or a screen reader would read it several times a second. */
+const searchBar = () =>
+  el(
+    "div",
+    {
+      class: (_, s) => (showsAnswer(s) ? "search inline" : "search floating"),
+      hidden: (_, s) => !searchButton(s),
+    },
+    button(
+      { class: "small", "data-single": true },
+      () => (searchButton(state) === "cancel" ? cancelSearch() : tryAgain()),
+      (w, s) => {
+        if (searchButton(s) === "cancel") return w.cancel;
+        return solverFailed(s) ? w.tryAgain : w.searchAgain;
+      },
+    ),
+    el("span", { class: "spinner", hidden: (_, s) => searchButton(s) !== "cancel" }),
+    el("span", { class: "progress" }, searchLine),
+  );
+
+/**
+ * Goes wherever the last good board is used with the text out of sight.
+ * @param {Live<boolean>} [isNeedless]
+ */
+export const staleNote = (isNeedless) =>
+  el(
+    "div",
+    { class: "stale", hidden: (w, s) => !s.problem || Boolean(isNeedless?.(w, s)) },
+    el("p", {}, (w) => w.staleBoard),
+    button(
+      { class: "small", "data-single": true },
+      () => {
+        showDialog(null);
+        showTextBox();
+      },
+      (w) => w.showText,
+    ),
+  );
 
 export function status() {
   const region = el(
     "div",
     { role: "status", "data-tone": (_, s) => tone(s) },
-    el("p", { class: "headline" }, (w, s) => lines(w, s)[0]),
-    el("p", { class: "detail" }, (w, s) => lines(w, s)[1]),
+    el(
+      "div",
+      { class: "verdict" },
+      el("p", { class: "headline" }, (w, s) => statusLines(w, s)[0]),
+      el(
+        "p",
+        { class: "judged", title: (w) => w.judged, hidden: (w, s) => !saysNoSolution(w, s) },
+        (w, s) => (saysNoSolution(w, s) ? "-1" : ""),
+      ),
+    ),
+    el("p", { class: "rules-on", hidden: (_, s) => rulesOn(s.grid).length === 0 }, (w, s) =>
+      rulesOn(s.grid)
+        .map((rule) => w.ruleNames[rule])
+        .join(" · "),
+    ),
+    el("p", { class: "detail" }, (w, s) => statusLines(w, s)[1]),
     // Sighted visitors have this sentence under the text box.
     el("p", { class: "unseen" }, (w, s) =>
-      s.problem && showsProblem(s) ? w.problem(s.problem) : "",
+      s.problem && showsAnswer(s) && !s.reading ? w.problem(s.problem) : "",
     ),
   );
-  // Outside the region, or a screen reader would read it several times a second.
-  const searchBar = el(
-    "div",
-    {
-      class: "search",
-      hidden: (_, s) => !["searching", "stopped"].includes(awaitedSearch(s)?.kind ?? ""),
-    },
-    el("span", { class: "spinner", hidden: (_, s) => awaitedSearch(s)?.kind !== "searching" }),
-    el("span", { class: "progress" }, progress),
-    button(
-      { class: "small" },
-      () => (awaitedSearch(state)?.kind === "stopped" ? searchAgain() : cancelSearch()),
-      (w, s) => (awaitedSearch(s)?.kind === "stopped" ? w.searchAgain : w.cancel),
-    ),
-  );
-  return el("div", { class: "status" }, region, searchBar);
+  return el("div", { class: "status", "data-mode": (_, s) => s.mode }, region, searchBar());
 }

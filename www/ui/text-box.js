@@ -1,12 +1,15 @@
 // The board as text. A copy of the text lies behind the box, unseen but for an error's mark.
 
 /** @import { State } from "../state/state.js" */
-import { commit, openFile, setText } from "../actions/puzzle.js";
+import { chooseBoard, editText, openFile, replaceText } from "../actions/text.js";
+import { redo, undo } from "../actions/work.js";
 import { state, watch } from "../state/store.js";
 import { throttled } from "../state/timing.js";
 import { wordsOf } from "../words/index.js";
 import { button, outside } from "./controls.js";
 import { el, on } from "./dom.js";
+import { historyButtons } from "./history.js";
+import { legendOffer } from "./legend.js";
 
 // Laying out more text than this would freeze the page, so it is held but not shown.
 const MOST_SHOWN = 150_000;
@@ -23,6 +26,34 @@ function marked(text, offset, isRow) {
   const pattern = isRow ? /^[^\s"',\]]+/u : /^./u;
   const piece = pattern.exec(text.slice(offset, offset + 1000))?.[0] ?? "";
   return [text.slice(0, offset), el("mark", {}, piece), text.slice(offset + piece.length)];
+}
+
+/**
+ * A missing piece has no place, and the offset of that error is only where the board starts.
+ * @param {State} state
+ */
+const markedOffset = ({ problem }) =>
+  problem?.code === "no-robot" || problem?.code === "no-goal" ? undefined : problem?.offset;
+
+/**
+ * Text with a separator, or with both pieces, is more than a part of one row.
+ * @param {string} text
+ */
+const mayBeBoard = (text) => /[\s,]|R.*G|G.*R/i.test(text.trim());
+
+/**
+ * Leaves the caret at the end of what changed, as a field's own undo does.
+ * @type {(box: HTMLTextAreaElement, text: string) => void}
+ */
+function rewrite(box, text) {
+  const old = box.value;
+  box.value = text;
+  if (document.activeElement !== box) return;
+  const shortest = Math.min(old.length, text.length);
+  let [start, kept] = [0, 0];
+  while (start < shortest && old[start] === text[start]) start++;
+  while (start + kept < shortest && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
+  box.setSelectionRange(text.length - kept, text.length - kept);
 }
 
 function editor() {
@@ -42,28 +73,41 @@ function editor() {
   const align = () => backdrop.scrollTo(box.scrollLeft, box.scrollTop);
   let typing = Symbol("typing");
   let isTyping = false;
+  let replacesAll = false;
+  const selectsAll = () => box.selectionEnd - box.selectionStart === box.value.length;
 
   // A run of typing is one step to undo. Pasting, or typing over a selection, starts another.
-  on(box, "beforeinput", ({ inputType }) => {
+  on(box, "beforeinput", (event) => {
+    const { inputType } = event;
+    if (inputType.startsWith("history")) {
+      event.preventDefault();
+      return inputType === "historyUndo" ? undo() : redo();
+    }
     const wasTyping = isTyping;
     isTyping = /^(insert(Text|LineBreak|Comp)|deleteContent)/.test(inputType);
+    replacesAll = selectsAll();
     if (!wasTyping || !isTyping || box.selectionStart < box.selectionEnd) typing = Symbol("typing");
   });
-  on(box, "input", () => setText(box.value, typing));
+  on(box, "input", () => (replacesAll ? replaceText : editText)(box.value, typing));
   on(box, "blur", () => {
     isTyping = false;
   });
   on(box, "paste", (event) => {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
-    if (pasted.length <= MOST_SHOWN) return;
+    const { value, selectionStart: start, selectionEnd: end } = box;
+    // A click in the box and a paste means "this board", unless the visitor was writing one.
+    const replaces = selectsAll() || (!state.typed && start === end && mayBeBoard(pasted));
+    if (!pasted || (!replaces && pasted.length <= MOST_SHOWN)) return;
     event.preventDefault();
-    setText(box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd));
+    isTyping = false;
+    if (replaces) replaceText(pasted);
+    else editText(value.slice(0, start) + pasted + value.slice(end));
   });
   on(box, "scroll", align);
 
   function show() {
     const text = isHeld(state) ? "" : state.shownText;
-    if (box.value !== text) box.value = text;
+    if (box.value !== text) rewrite(box, text);
     const lines = text.split("\n", MOST_ROWS);
     box.rows = Math.max(5, lines.length);
     frame.classList.toggle(
@@ -80,7 +124,7 @@ function editor() {
   watch(
     (s) => [s.problem],
     () => {
-      const { offset, code } = state.problem ?? {};
+      const [offset, code] = [markedOffset(state), state.problem?.code];
       if (offset === undefined || isHeld(state)) return backdrop.replaceChildren();
       backdrop.replaceChildren(...marked(state.shownText, offset, code === "ragged-rows"));
       const mark = /** @type {HTMLElement} */ (backdrop.firstElementChild);
@@ -97,7 +141,7 @@ function editor() {
 function excerpt() {
   const element = el("pre", {
     class: "excerpt",
-    hidden: (_, s) => !isHeld(s) || s.problem?.offset === undefined,
+    hidden: (_, s) => !isHeld(s) || markedOffset(s) === undefined,
   });
   watch(
     (s) => [s.problem],
@@ -113,9 +157,9 @@ function excerpt() {
 
 function chooser() {
   const select = el("select");
-  on(select, "change", () => commit({ choice: select.selectedIndex }));
+  on(select, "change", () => chooseBoard(select.selectedIndex));
   watch(
-    (s) => [s.choices, s.language],
+    (s) => [s.choices, s.choice, s.language],
     () => {
       const options = state.choices
         .slice(0, MOST_CHOICES)
@@ -150,7 +194,7 @@ export function textCard() {
     input.value = "";
   });
   const clear = () => {
-    setText("");
+    replaceText("");
     document.getElementById("board-text")?.focus();
   };
   return el(
@@ -164,6 +208,11 @@ export function textCard() {
         {},
         el("label", { for: "board-text" }, (w) => w.board),
       ),
+      ...historyButtons({
+        class: "small square quiet",
+        // Edit has them under the board.
+        hidden: (_, s) => s.mode === "edit" || s.past.length + s.future.length === 0,
+      }),
       button({ class: "small quiet" }, clear, (w) => w.clearText),
       button(
         { class: "small quiet" },
@@ -172,6 +221,7 @@ export function textCard() {
       ),
       picker,
     ),
+    legendOffer(),
     editor(),
     el("p", { id: "board-problem", class: "problem", hidden: (_, s) => !s.problem }, (w, s) =>
       s.problem ? w.problem(s.problem) : "",

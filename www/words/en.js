@@ -1,6 +1,6 @@
 // The page in English. Its shape is the type that every other language must match.
 
-/** @import { Cell, Direction, Move, Progress, Robot } from "ricochet-robot" */
+/** @import { Cell, Color, Deflector, Direction, Move, Progress, Robot, Rules } from "ricochet-robot" */
 /** @import { Grid } from "../board/grid.js" */
 /** @import { Size } from "../canvas/camera.js" */
 import { listRobots } from "../board/grid.js";
@@ -8,28 +8,56 @@ import { problemInEnglish } from "./problems.js";
 
 const rounded = new Intl.NumberFormat("en", { notation: "compact", compactDisplay: "long" });
 const SIDES = { up: "above", down: "below", left: "on the left", right: "on the right" };
-/** @type {Record<string, string>} */
-const CONTENTS = { ".": "floor", D: "block", G: "goal" };
+const COLORS = { red: "Red", green: "Green", blue: "Blue", yellow: "Yellow", silver: "Silver" };
+const DIRECTIONS = { up: "Up", down: "Down", left: "Left", right: "Right" };
+const RULES = { goalStops: "Goal stops", mustTurn: "Must turn", anyRobot: "Any robot" };
+
+/**
+ * A robot is named by its label, or by its color.
+ * @typedef {(robot: string) => string} AboutRobot
+ * @typedef {{ piece?: string, ground?: "block" | "land" | "hole" | Omit<Deflector, keyof Cell> }} Content
+ */
 
 /** @type {(n: number, noun: string) => string} */
 const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 /** @type {(cell: Cell) => string} */
 const cell = ({ row, col }) => `row ${row + 1}, column ${col + 1}`;
-/** @type {(robot: string) => string} */
-const robotName = (robot) => (robot === "R" ? "robot R" : `helper ${robot}`);
+/** @type {AboutRobot} */
+const robotName = (robot) => {
+  if (robot in COLORS) return `the ${robot} robot`;
+  return robot === "R" ? "robot R" : `helper ${robot}`;
+};
+/**
+ * Who may take the goal, which may also be "any".
+ * @type {AboutRobot}
+ */
+const taker = (robot) => ({ any: "any robot", R: "R" })[robot] ?? robotName(robot);
+/** @param {Content} content */
+function contents({ piece, ground }) {
+  const floor =
+    typeof ground === "object"
+      ? `${ground.color ?? "plain"} deflector, ${ground.slant === "/" ? "rising" : "falling"}`
+      : ground;
+  if (!piece) return floor ?? "floor";
+  return `${piece === "G" ? "goal" : robotName(piece)}${floor ? ` on ${floor}` : ""}`;
+}
 /** @type {(text: string) => string} */
 const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
 
 export const en = {
   title: "Ricochet Robot",
+  screensLabel: "Screens",
+  puzzle: "Puzzle",
   modesLabel: "Modes",
   modes: {
     solve: "Solve",
     edit: "Edit",
     play: "Play",
     explain: "Explain",
+    table: "Board game",
     check: "Check my solution",
   },
+  preferences: "Language and theme",
   otherLanguage: "한국어",
   darkTheme: "Dark theme",
   close: "Close",
@@ -47,42 +75,74 @@ export const en = {
   robotName,
   /** @type {(cell: Cell) => string} */
   shortCell: ({ row, col }) => `row ${row + 1}, col ${col + 1}`,
-  directions: { up: "Up", down: "Down", left: "Left", right: "Right" },
-  /** @type {(grid: Grid) => string} */
-  describeBoard: ({ height, width, goal, robots }) =>
+  directions: DIRECTIONS,
+  colors: { none: "No color", ...COLORS },
+  /** @type {(direction: Direction, color?: Color) => string} */
+  shortMove: (direction, color) =>
+    color ? `${COLORS[color]} ${direction}` : DIRECTIONS[direction],
+  /** @type {(grid: Grid, nameOf: (robot: Robot) => string) => string} */
+  describeBoard: ({ height, width, goal, robots }, nameOf) =>
     [
       `A grid of ${height} by ${width} cells`,
       `the goal is at ${cell(goal)}`,
-      ...listRobots(robots).map(([robot, at]) => `${robotName(robot)} starts at ${cell(at)}`),
+      ...listRobots(robots).map(
+        ([robot, at]) => `${robotName(nameOf(robot))} starts at ${cell(at)}`,
+      ),
     ]
       .map(sentence)
       .join(" "),
-  /** @type {(at: Cell, content: string, walls: Direction[]) => string} */
+  /** @type {(at: Cell, content: Content, walls: Direction[]) => string} */
   describeCell: (at, content, walls) =>
     sentence(
-      `${cell(at)}: ${CONTENTS[content] ?? robotName(content)}${walls.map((side) => `, wall ${SIDES[side]}`).join("")}`,
+      `${cell(at)}: ${contents(content)}${walls.map((side) => `, wall ${SIDES[side]}`).join("")}`,
     ),
-  /** @type {(number: number, move: Move) => string} */
-  numberedMove: (number, { robot, direction, to }) =>
+  /** @type {(number: number, robot: string, move: Move) => string} */
+  numberedMove: (number, robot, { direction, to }) =>
     `Move ${number}: ${robotName(robot)} ${direction} to ${cell(to)}.`,
   atStart: "Back at the start.",
 
   /** @type {(n: number) => string} */
   moves: (n) => count(n, "move"),
-  shortest: "The shortest way to bring R to rest on the goal.",
-  startsOnGoal: "R starts on the goal.",
+  /** @type {AboutRobot} */
+  shortest: (robot) => `The shortest way to bring ${taker(robot)} to rest on the goal.`,
+  /** @type {AboutRobot} */
+  startsOnGoal: (robot) =>
+    sentence(`${robot === "any" ? "a robot" : taker(robot)} starts on the goal`),
+  /** @type {(atLeast: number) => string} */
+  perhapsNotFewest: (atLeast) =>
+    `Perhaps not the fewest${atLeast > 1 ? `: at least ${atLeast}` : ""}.`,
   noSolution: "No solution",
-  noSolutionDetail: "No sequence of moves brings R to rest on the goal.",
+  judged: "The number that a judge expects when there is no solution",
+  /** @type {AboutRobot} */
+  noSolutionDetail: (robot) => `No sequence of moves brings ${taker(robot)} to rest on the goal.`,
+  /** @type {(n: number) => string} */
+  ifGoalStops: (n) =>
+    `The goal can only be crossed. If it stopped the robot, the answer would be ${count(n, "move")}.`,
   searching: "Searching…",
   /** @type {(progress: Progress) => string} */
   progress: ({ atLeast, positions }) =>
     `No solution under ${count(atLeast, "move")}, ${rounded.format(positions)} positions`,
+  /** @type {(positions: number) => string} */
+  stillSearching: (positions) => `Searching: ${rounded.format(positions)} positions`,
   stopped: { cancelled: "Search cancelled", memory: "Out of memory", failed: "The search failed" },
   /** @type {(atLeast: number) => string} */
   provenSoFar: (atLeast) =>
     atLeast > 1 ? `No solution has fewer than ${atLeast} moves.` : "The answer is not known.",
   searchAgain: "Search again",
+  solverFailed: "Solver not loaded",
+  solverFailedDetail: "Check your connection.",
+  tryAgain: "Try again",
   solution: "Solution",
+  otherSolutions: {
+    unasked: "Find others",
+    searching: "Searching… Cancel",
+    failed: "Too hard to list. Retry",
+  },
+  /** @type {(number: number, total: number, mayBeMore: boolean) => string} */
+  solutionOf: (number, total, mayBeMore) =>
+    total === 1 ? "The only shortest one" : `${number} of ${total}${mayBeMore ? " or more" : ""}`,
+  previousSolution: "Previous solution",
+  nextSolution: "Next solution",
   /** @type {(first: number, last: number) => string} */
   movesShown: (first, last) => `Moves ${first} to ${last}. The slider reaches the rest.`,
   animate: "Run",
@@ -104,7 +164,25 @@ export const en = {
   reading: "Reading…",
   notABoard: "Not a board yet",
   lastGoodBoard: "The last good board is still shown.",
+  staleBoard: "The text is not a board yet, so this is the last good one.",
+  showText: "Show the text",
   problem: problemInEnglish,
+  otherCharacters: "Other characters",
+  otherCharactersDetail: "Is this what they mean? Accept the guess to read the maze.",
+  space: "space",
+  /** @type {(character: string) => string} */
+  meaningOf: (character) => `Meaning of ${character}`,
+  meanings: {
+    ".": "Floor",
+    D: "Block",
+    R: "Robot",
+    G: "Goal",
+    land: "Land",
+    hole: "Hole",
+    helper: "Helper",
+  },
+  legendNeedsPieces: "Choose one robot and one goal, each a character that occurs once.",
+  acceptLegend: "Accept",
   /** @type {(n: number) => string} */
   severalBoards: (n) => `The text holds ${count(n, "board")}. Choose one:`,
   /** @type {(number: number, size: Size) => string} */
@@ -113,11 +191,27 @@ export const en = {
   fileTooLarge: (name) => `“${name}” is too large. The limit is 100 million characters.`,
   /** @type {(name: string) => string} */
   fileUnreadable: (name) => `“${name}” could not be read.`,
+  /** @type {(name: string) => string} */
+  fileNotText: (name) => `“${name}” is not a text file. A board is read from its text or its link.`,
 
-  goalStops: "The goal stops R",
-  /** @type {(goalStops: boolean) => string} */
-  rules: (goalStops) =>
-    `A robot slides until the edge, a block, a wall or a robot stops it. ${goalStops ? "R also stops on entering the goal." : "R must come to rest on the goal."} The board game’s must-turn rule is not applied.`,
+  ruleNames: RULES,
+  ruleSwitches: {
+    goalStops: "The goal stops R",
+    mustTurn: "Must turn",
+    anyRobot: "Any robot may finish",
+  },
+  /** @type {(on: (keyof Rules)[]) => string} */
+  rules: (on) =>
+    [
+      "A robot slides until the edge, a block, a wall or a robot stops it.",
+      on.includes("anyRobot") ? "Any robot" : "R",
+      on.includes("goalStops")
+        ? "also stops on entering the goal."
+        : `${on.includes("anyRobot") ? "may" : "must"} come to rest on the goal.`,
+      on.includes("mustTurn")
+        ? "It must have moved both ways, across and up or down, and no robot may go straight back."
+        : "The board game’s must-turn rule is not applied.",
+    ].join(" "),
   keyboard: "Keyboard",
   keys: {
     timeline: [
@@ -127,10 +221,10 @@ export const en = {
     ],
     edit: [
       ["← ↑ ↓ →", "Move the cursor"],
-      ["Space", "Block"],
+      ["Space", "Paint or erase"],
       ["W A S D", "Wall on that side"],
       ["R G 1–9", "Put that piece here"],
-      ["Delete", "Remove a helper or block"],
+      ["Delete", "Remove what is there"],
       ["Ctrl+Z Ctrl+Y", "Undo, redo"],
     ],
     play: [
@@ -151,10 +245,26 @@ export const en = {
   tool: "Tool",
   tools: { draw: "Draw", walls: "Walls", pan: "Pan" },
   toolHelp: {
-    draw: "Click or drag to paint and erase blocks, or click between cells for a wall. Drag the robots and the goal.",
+    draw: "Click or drag to paint and erase, or click between cells for a wall. Drag the robots and the goal.",
     walls: "Click near a line to add or remove a wall, or drag along it.",
     pan: "Zoom in, then drag to move the view.",
   },
+  toolHelpByTouch: {
+    draw: "Tap to paint and erase, or hold and drag. Drag the robots and the goal. For a wall, choose Walls.",
+    walls: "Tap near a line to add or remove a wall, or trace along the lines.",
+    pan: "Pinch to zoom in, then drag to move the view.",
+  },
+  brush: "Draw paints",
+  brushes: {
+    block: "Blocks",
+    land: "Land, which stops",
+    hole: "Holes",
+    "/": "Deflectors ╱",
+    "\\": "Deflectors ╲",
+  },
+  brushColor: "Color that passes",
+  /** @type {(robot: Robot) => string} */
+  colorOf: (robot) => `Color of ${robotName(robot)}`,
   rows: "Rows",
   columns: "Columns",
   addHelper: "Add helper",
@@ -168,12 +278,15 @@ export const en = {
 
   controls: "Controls",
   playHelp:
-    "Slide with the arrow keys, WASD or a swipe. Tap a robot, or press its label, to choose it.",
-  playGoal: "Bring R to rest on the goal in the fewest moves.",
+    "Slide with the arrow keys, WASD or a drag. Click a robot, or press its label, to choose it.",
+  playHelpByTouch: "Swipe a robot, or choose it and use the arrows.",
+  /** @type {AboutRobot} */
+  playGoal: (robot) => `Bring ${taker(robot)} to rest on the goal in the fewest moves.`,
   yourMoves: "Your moves",
   restart: "Restart",
   hint: "Hint",
   nextHint: "Next hint",
+  nextPuzzle: "Next puzzle",
   /** @type {(n: number) => string} */
   playedMoves: (n) => (n === 0 ? "Your move" : `${count(n, "move")} so far`),
   /** @type {(n: number) => string} */
@@ -181,19 +294,33 @@ export const en = {
   perfect: "Perfect: that is the fewest possible.",
   /** @type {(fewest: number, played: number) => string} */
   couldBeFewer: (fewest, played) => `The fewest is ${fewest}. Can you save ${played - fewest}?`,
+  /** @type {(n: number) => string} */
+  canBeDoneIn: (n) => `It can be done in ${n}, and perhaps in fewer.`,
+  fewestUnknown: "The fewest is not known yet.",
+  notFromHere: "The goal cannot be reached from here.",
   deadEnd: "The goal can no longer be reached. Undo or restart.",
   unwinnable: "The goal cannot be reached on this board.",
   /** @type {(n: number) => string} */
   movesLeft: (n) => `${count(n, "move")} left.`,
-  /** @type {(robot: Robot) => string} */
+  /** @type {(n: number) => string} */
+  movesLeftAtMost: (n) => `At most ${count(n, "move")} left.`,
+  /** @type {AboutRobot} */
   hintRobot: (robot) => `Move ${robotName(robot)}.`,
-  /** @type {(move: Move) => string} */
-  hintMove: ({ robot, direction }) => `Move ${robotName(robot)} ${direction}.`,
-  /** @type {(robot: Robot, direction: Direction) => string} */
+  /** @type {(robot: string, direction: Direction) => string} */
+  hintMove: (robot, direction) => `Move ${robotName(robot)} ${direction}.`,
+  /** @type {(robot: string, direction: Direction) => string} */
   cannotMove: (robot, direction) => sentence(`${robotName(robot)} cannot move ${direction}`),
-  /** @type {(move: Move) => string} */
-  tookBack: ({ robot, from }) => sentence(`${robotName(robot)} is back at ${cell(from)}`),
-  /** @type {(robot: Robot) => string} */
+  /** @type {Record<string, AboutRobot | undefined>} */
+  refusals: {
+    hole: (robot) => `Not allowed: ${robotName(robot)} would fall into a hole.`,
+    deflector: (robot) => `Not allowed: ${robotName(robot)} would stop on a deflector.`,
+    endless: (robot) => `Not allowed: ${robotName(robot)} would go round for ever.`,
+    "not-turned": (robot) => `Not allowed: ${robotName(robot)} must turn before it takes the goal.`,
+    "straight-back": (robot) => `Not allowed: ${robotName(robot)} may not go straight back.`,
+  },
+  /** @type {(robot: string, at: Cell) => string} */
+  tookBack: (robot, at) => sentence(`${robotName(robot)} is back at ${cell(at)}`),
+  /** @type {AboutRobot} */
   selected: (robot) => sentence(`${robotName(robot)} chosen`),
 
   breadthFirst: "Breadth-first search",
@@ -202,7 +329,9 @@ export const en = {
     "passes-over": "R crosses the goal but cannot stop on it.",
     "never-reaches": "R never gets to the goal, not even in passing.",
   },
-  goalNote: { "passes-over": "Crosses, but cannot stop", "never-reaches": "Never gets here" },
+  /** @type {(rules: (keyof Rules)[]) => string} */
+  ignoredRules: (rules) =>
+    `This search ignores ${rules.map((rule) => `“${RULES[rule]}”`).join(" and ")}, so Solve may differ.`,
   helpersStandStill: "The helpers stand still here.",
   notAlone: "R can’t do it alone",
   /** @type {(n: number) => string} */
@@ -216,13 +345,20 @@ export const en = {
         : `Sliding from it adds ${count(added, "new cell")} at distance ${distance + 1}${findsGoal ? ", and finds the goal" : ""}.`
     }`,
   /** @type {(cells: number) => string} */
-  searchEnds: (cells) =>
-    `The queue is empty: R can rest on ${count(cells, "cell")}. Run or step back to watch the search.`,
+  searchEnds: (cells) => `The queue is empty: R can rest on ${count(cells, "cell")}.`,
   /** @type {(length: number) => string} */
   queue: (length) => `Queue (${length})`,
   /** @type {(n: number) => string} */
   more: (n) => `and ${n} more`,
   zoomForNumbers: "Zoom in to see the numbers.",
+  bothMaps: "Your code beside the right answers",
+  bothMapsHelp: "Each number is the answer with the goal on that cell. Underlined ones differ.",
+  rightMap: "Right",
+  theirMap: "Your code",
+  /** @type {Record<string, string | undefined>} */
+  noAnswers: { E: "error", T: "slow", N: "NaN" },
+  floorsHelp:
+    "Land stops a slide, and a deflector turns it. A slide into a hole, or one that ends on a deflector, is no move.",
   legendTitle: "Key",
   legend: {
     rested: "R rests here after this many moves",
@@ -258,14 +394,20 @@ export const en = {
   style: "Style",
   styles: { blocks: "Blocks", walls: "Walls" },
   generate: "Generate",
-  generating: "Looking for a puzzle…",
-  notGenerated: "No such puzzle was found. Try fewer moves or a larger board.",
+  unique: "One shortest solution",
+  playIt: "Play it, with the solution hidden",
+  generation: {
+    idle: "",
+    busy: "Looking for a puzzle…",
+    refused: "No such puzzle was found. Try fewer moves or a larger board.",
+    failed: "Something went wrong. Try again.",
+  },
   examplesTitle: "Examples",
   examples: {
     first: ["The classic", "Programmers 169199, sample 1"],
     unsolvable: ["So near", "Programmers 169199, sample 2"],
     ice: ["Ice cave", "12 × 12, where the goal stops R"],
     helper: ["A helping hand", "6 × 6, with a helper to lean on"],
-    game: ["The board game", "16 × 16, walls and four robots"],
+    game: ["Four robots", "16 × 16 with walls, like the board game"],
   },
 };

@@ -7,22 +7,30 @@ import { PALETTES, ROBOT_COLOURS } from "../../../www/canvas/palette.js";
 export { expect };
 export const COLOURS = { ...PALETTES.light, ...ROBOT_COLOURS };
 
+export const HOLD = Symbol("a pause");
+
 export class App {
   /** The size of the board in view, which `point` needs. */
   size = { height: 5, width: 7 };
 
   constructor(page) {
     this.page = page;
-    this.status = page.getByRole("status");
-    this.headline = page.locator(".headline");
+    this.status = page.locator(".status > [role=status]");
+    this.headline = page.locator(".status .headline");
     this.text = page.locator("#board-text");
-    this.canvas = page.locator("canvas");
+    this.canvas = page.locator(".board canvas");
+    this.moves = page.locator(".side .move");
     this.announcer = page.locator("#announcer");
   }
 
   async open(fragment = "") {
     await this.page.goto(`./${fragment}`);
-    await this.page.locator("nav").waitFor();
+    await this.page.locator(".top").waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.locator(".top").waitFor();
   }
 
   button(name) {
@@ -48,11 +56,34 @@ export class App {
     await expect(this.canvas).toHaveAttribute("aria-label", name);
   }
 
-  async paste(text) {
+  /** Pastes wherever the focus is. */
+  async pasteHere(text) {
     await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await this.page.evaluate((pasted) => navigator.clipboard.writeText(pasted), text);
-    await this.text.focus();
-    await this.press("ControlOrMeta+a", "ControlOrMeta+v");
+    await this.press("ControlOrMeta+v");
+  }
+
+  async paste(text) {
+    await this.text.selectText();
+    await this.pasteHere(text);
+  }
+
+  /** Puts the caret just before the first place where the box has `text`. */
+  caretAt(text) {
+    return this.text.evaluate((box, wanted) => {
+      box.focus();
+      box.setSelectionRange(box.value.indexOf(wanted), box.value.indexOf(wanted));
+    }, text);
+  }
+
+  flip(name) {
+    return this.page.getByRole("switch", { name }).click();
+  }
+
+  async example(name) {
+    await this.button("New puzzle").press("Enter");
+    await this.page.getByRole("button", { name }).press("Enter");
+    await expect(this.page.getByRole("dialog")).toBeHidden();
   }
 
   expectRows(rows) {
@@ -115,17 +146,24 @@ export class App {
     return expect.poll(() => this.page.evaluate(() => window.drawnLabels.toSorted()));
   }
 
-  /** Each step lists where the fingers are. They lift after the last. */
+  /** Each step lists where the fingers are, or is HOLD. They lift after the last. */
   async touch(...steps) {
     const session = await this.page.context().newCDPSession(this.page);
-    let fingers = 0;
+    // The events carry their own times, so a busy machine cannot turn a flick into a hold.
+    let [fingers, timestamp] = [0, Date.now() / 1000];
     for (const places of steps) {
+      timestamp += places === HOLD ? 0.4 : 0.01;
+      if (places === HOLD) continue;
       const touchPoints = await Promise.all(places.map((place) => this.point(...place)));
       const type = places.length > fingers ? "touchStart" : "touchMove";
       fingers = places.length;
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
     }
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await session.send("Input.dispatchTouchEvent", {
+      type: "touchEnd",
+      touchPoints: [],
+      timestamp,
+    });
   }
 }
 
@@ -160,4 +198,4 @@ export const test = base.extend({
   },
 });
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };

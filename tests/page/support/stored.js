@@ -1,5 +1,9 @@
 // What visitors have stored. Add to this file, but never change or remove an entry.
 
+import { checksum } from "../../../www/storage/digits.js";
+
+export const signed = (body) => `#${body}.${checksum(body)}`;
+
 export const FIRST_VERSION = {
   links: [
     {
@@ -19,11 +23,13 @@ export const FIRST_VERSION = {
         ".....3........................D.........",
         "goal under 3",
       ],
+      rules: ["@rules goal-stops"],
       answer: "3 moves",
     },
     {
       fragment: "#v1.1x4.s.2-0.g.g.g.4fne7g",
       rows: ["R.G."],
+      rules: ["@rules goal-stops"],
       answer: "1 move",
     },
   ],

@@ -1,0 +1,149 @@
+// A finger or a mouse does what was meant, and a phone shows together what belongs together.
+
+import { expect, HOLD, PHONE, test } from "./support/app.js";
+import { HELPED, SEVEN } from "./support/boards.js";
+
+const OPEN = ["R...", "....", "...G"];
+const pinch = (spread) => [-spread, spread].map((shift) => [2, 1.5 + shift]);
+const whole = { ratio: 0.99 };
+
+test("a double click on Generate does not reach the board behind it", async ({ app, page }) => {
+  await app.click("Edit");
+  await app.click("New puzzle");
+  await app.flip("Play it");
+  const { x, y, width } = await app.button("Generate").boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  const click = async (clickCount) => {
+    const event = { x: x + width / 2, y: y + 9, button: "left", clickCount };
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      await session.send("Input.dispatchMouseEvent", {
+        ...event,
+        type,
+        timestamp: start + clickCount / 5,
+      });
+    }
+  };
+  await click(1);
+  await expect(app.headline).toHaveText("8 moves");
+  await click(2);
+  // One step back is the board before, so the second click made none.
+  await app.press("ControlOrMeta+z");
+  await app.expectRows(SEVEN);
+});
+
+test("a press on a dialog's own edge, where its scroll bar is, keeps it open", async ({
+  app,
+  page,
+}) => {
+  await app.click("New puzzle");
+  const dialog = page.getByRole("dialog");
+  const { x, y, width, height } = await dialog.boundingBox();
+  await page.mouse.move(x + width - 0.5, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width + 40, y + height);
+  await page.mouse.up();
+  await expect(dialog).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a tap outside a dialog only closes it", async ({ app, page }) => {
+    const { x, y } = await app.button("Play").boundingBox();
+    await app.button("Share").tap();
+    await page.touchscreen.tap(x + 9, y + 9);
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await expect(app.button("Solve")).toHaveAttribute("aria-current", "page");
+  });
+
+  test("a finger paints when it means to, and otherwise scrolls or zooms", async ({
+    app,
+    page,
+  }) => {
+    await app.enter(OPEN);
+    await app.click("Edit");
+    await expect(page.getByText("For a wall, choose Walls")).toBeVisible();
+    await app.touch([[2, 1]], [[1, 1]], [[0, 1]]);
+    await expect
+      .poll(() => page.locator(".side").evaluate((side) => side.scrollTop))
+      .toBeGreaterThan(50);
+    await app.touch([[0, 2]], HOLD, [[1, 2]]);
+    await app.expectRows(["R.D.", "..D.", "...G"]);
+    await app.touch([[2, 0]], [[2, 1]]);
+    await app.expectRows(["R.D.", "..D.", "DD.G"]);
+    await app.touch([[0, 3]]);
+    await app.expectRows(["R.DD", "..D.", "DD.G"]);
+
+    // The first finger of this pinch has painted by the time that the second lands.
+    await app.click("Undo");
+    await app.touch([[2, 0]], [[2, 1]], pinch(0.5), pinch(0.8));
+    await expect(app.button("Fit to view")).toBeEnabled();
+    await app.expectRows(["R.D.", "..D.", "DD.G"]);
+    await app.click("Redo");
+    await app.expectRows(["R.DD", "..D.", "DD.G"]);
+  });
+
+  test("the tap that ends the typing of a size is not lost", async ({ app, page }) => {
+    await app.enter(["R.......G"]);
+    await app.click("Edit");
+    await page.getByRole("spinbutton", { name: "Rows" }).fill("9");
+    await app.button("Walls").tap();
+    await app.expectSize({ height: 9, width: 9 });
+    await expect(app.button("Walls")).toHaveAttribute("aria-pressed", "true");
+  });
+
+  test("only a swipe from a robot plays", async ({ app }) => {
+    await app.enter(HELPED);
+    await app.click("Play");
+    await app.touch([[0, -0.6]], [[2, -0.6]]);
+    await app.touch([[1, 1]], [[2, 1]]);
+    await app.touch([[2, 3]], [[1, 3.2]]);
+    await app.expectRobot("1", 0, 3);
+    await app.touch([[0, 0]], [[0, 1]]);
+    await expect(app.status).toContainText("Solved in 2 moves");
+  });
+
+  test("the board stays in view with what it is used with", async ({ app, page }) => {
+    await app.example("Four robots");
+    const expectWithBoard = async (...parts) => {
+      for (const part of [app.canvas, ...parts]) await expect(part).toBeInViewport(whole);
+    };
+    for (const viewport of [PHONE.viewport, { width: 740, height: 360 }]) {
+      await page.setViewportSize(viewport);
+      await app.click("Solve");
+      await expect(app.moves).toHaveCount(10);
+      await app.press("End");
+      await expectWithBoard(app.moves.last());
+      await app.click("Play");
+      await expectWithBoard(
+        page.locator(".side .pad"),
+        page.locator(".side .robots"),
+        app.button("Hint"),
+      );
+      await app.click("Explain");
+      await expect(page.getByRole("slider")).toBeEnabled();
+      await app.press("Home", "ArrowRight");
+      await expectWithBoard(page.locator(".queue li").first(), page.locator(".narration"));
+      expect((await app.canvas.boundingBox()).height).toBeGreaterThan(250);
+    }
+  });
+
+  test("language and theme are behind one button, and searches take less memory", async ({
+    app,
+    page,
+  }) => {
+    await page.evaluate(() => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (request) {
+        window.limit = request.input.memoryLimitMb ?? window.limit;
+        post.call(this, request);
+      };
+    });
+    await app.enter(HELPED);
+    await app.button("Language and theme").tap();
+    await app.button("한국어").tap();
+    await expect(app.headline).toHaveText("2번 이동");
+    expect(await page.evaluate("window.limit")).toBeLessThanOrEqual(256);
+  });
+});

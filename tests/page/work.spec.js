@@ -1,0 +1,116 @@
+// Nothing that a visitor has made gets lost.
+
+import { expect, test } from "./support/app.js";
+import { FOUR, HELPED, PASSES_OVER, SEVEN } from "./support/boards.js";
+import { FIRST_VERSION } from "./support/stored.js";
+
+test("a reload keeps the work, however far the address lags behind", async ({ app, page }) => {
+  const text = ["// mine", ...FOUR];
+  await app.enter(text, { height: 5, width: 3 });
+  await expect(page).toHaveURL(/#v1\.5x3\./);
+  const earlier = page.url();
+  await app.caretAt("...");
+  await app.press("Delete", "D");
+  await expect(page).not.toHaveURL(earlier);
+  // A reload can take the address just before the page's last change to it.
+  await page.evaluate((address) => history.replaceState(history.state, "", address), earlier);
+  await app.reload();
+  await app.expectRows(text.with(2, "D.."));
+});
+
+test("Back and Forward find each page as it was left", async ({ app, page }) => {
+  const several = [SEVEN, HELPED].map((rows) => rows.join("\n")).join("\n\n");
+  await app.text.fill(several);
+  await page.getByRole("combobox", { name: "2 boards" }).selectOption("No. 2 (3 × 4)");
+  await app.expectSize({ height: 3, width: 4 });
+  await app.click("Play");
+  await app.press("1", "ArrowUp");
+  await expect(app.headline).toHaveText("1 move so far");
+
+  await app.open(FIRST_VERSION.links[3].fragment);
+  await expect(app.headline).toHaveText("1 move");
+  await app.text.fill("R..\n.");
+  await page.goBack();
+  await expect(app.headline).toHaveText("1 move so far");
+  await expect(app.text).toHaveValue(several);
+  await app.reload();
+  await page.goForward();
+  await expect(app.headline).toHaveText("Not a board yet");
+  await expect(app.text).toHaveValue("R..\n.");
+});
+
+test("the text box shares the page's history", async ({ app }) => {
+  await expect(app.button("Undo")).toBeHidden();
+  await app.paste(FOUR.join("\n"));
+  await app.pasteHere(HELPED.join("\n"));
+  await app.click("Clear");
+  await app.expectRows([]);
+  await app.press("ControlOrMeta+z");
+  await app.expectRows(HELPED);
+  await app.press("ControlOrMeta+z");
+  await app.expectRows(FOUR);
+  await app.click("Undo");
+  await app.expectRows(SEVEN);
+  await app.click("Redo");
+  await expect(app.headline).toHaveText("4 moves");
+
+  await app.caretAt("...");
+  await app.press("Delete", "x", "ControlOrMeta+z", "!");
+  await expect(app.text).toHaveValue(/^\.\.R\n\.!\.\.\n/);
+});
+
+test("Ctrl+Z in a size field brings back the cells that were cut", async ({ app, page }) => {
+  await app.click("Edit");
+  const rows = page.getByRole("spinbutton", { name: "Rows" });
+  await rows.fill("2");
+  await app.press("Enter");
+  await app.expectRows(SEVEN.slice(0, 2));
+  await app.press("ControlOrMeta+z");
+  await app.expectRows(SEVEN);
+  await rows.fill("3");
+  await app.press("ControlOrMeta+z");
+  await expect(rows).toHaveValue("5");
+  await app.stroke([4, 0]);
+  await app.expectRows(SEVEN.with(4, "D.D...."));
+});
+
+test("whatever ends a game can be undone", async ({ app, page }) => {
+  await app.click("Play");
+  await app.press("ArrowDown", "ArrowLeft");
+  await expect(app.headline).toHaveText("2 moves so far");
+  await page.getByRole("list", { name: "Your moves" }).press("Home");
+  await app.press("ArrowUp");
+  await expect(app.headline).toHaveText("3 moves so far");
+  for (const end of [
+    () => app.click("Restart"),
+    () => app.flip("The goal stops R"),
+    () => app.example("So near"),
+    () => app.click("Restart").then(() => app.reload()),
+  ]) {
+    await end();
+    await expect(app.headline).toHaveText("Your move");
+    await app.click("Undo");
+    await expect(app.headline).toHaveText("3 moves so far");
+  }
+  await app.click("Edit");
+  await app.stroke([4, 0]);
+  await app.click("Undo");
+  await app.click("Play");
+  await expect(app.headline).toHaveText("3 moves so far");
+});
+
+test("a reload keeps the settings, and Puzzle returns to its mode", async ({ app, page }) => {
+  await app.enter(PASSES_OVER);
+  await app.click("Play");
+  await app.click("New puzzle");
+  await page.getByRole("spinbutton", { name: "Moves" }).fill("5");
+  await page.getByRole("combobox", { name: "Style" }).selectOption("Walls");
+  await app.press("Escape");
+  await app.click("Check my solution");
+  await app.reload();
+  await app.click("Puzzle");
+  await expect(app.headline).toHaveText("Your move");
+  await app.click("New puzzle");
+  await expect(page.getByRole("spinbutton", { name: "Moves" })).toHaveValue("5");
+  await expect(page.getByRole("combobox", { name: "Style" })).toHaveValue("Walls");
+});

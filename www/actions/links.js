@@ -1,0 +1,31 @@
+import { asProblem, run } from "../engine/pool.js";
+import { state, update } from "../state/store.js";
+import { fromFragment, LinkError } from "../storage/link.js";
+import { notify, openGameId, setMode } from "./screen.js";
+import { openPuzzle } from "./work.js";
+
+/**
+ * Opens a link as a step that can be undone. Returns whether it was good.
+ * @type {(fragment: string, signal?: AbortSignal) => Promise<boolean>}
+ */
+export async function openLink(fragment, signal) {
+  try {
+    const link = fromFragment(fragment);
+    if (link.mode === "table") {
+      if (link.gameId) openGameId(link.gameId);
+      else setMode("table");
+      return true;
+    }
+    await run("format", link.grid, signal);
+    openPuzzle(link.grid, link.mode);
+    update({ comparison: link.comparison && { ...link.comparison, grid: state.grid } });
+    return true;
+  } catch (error) {
+    if (signal?.aborted) return false;
+    const { name, code } = asProblem(error);
+    const refusal = code === "too-large" ? "oversized" : "damaged";
+    const reason = error instanceof LinkError ? error.code : refusal;
+    notify((w) => (name === "WorkerError" ? w.unexpected : w.badLink[reason]));
+    return false;
+  }
+}

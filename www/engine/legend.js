@@ -1,0 +1,109 @@
+// Guesses what the characters of somebody else's maze mean. The visitor confirms the guess, and the
+// package does the reading, so a wrong guess here misreads nothing.
+
+export const MEANINGS = /** @type {const} */ ([".", "D", "R", "G", "land", "hole", "helper"]);
+
+/** @typedef {{ character: string, count: number, meaning: string }} Guess */
+
+// Each list has the likeliest first.
+const STARTS = [..."RS@sAPIr*xX2"];
+const GOALS = [..."GFEXB$TZfeg*x>3"];
+const FLOORS = [..." .-_·"];
+const BLOCKS = [..."#DXW0O*1■█"];
+const HOLES = [..."Ho~"];
+const LANDS = [..."_,L+:"];
+const NOTATION = /^[.DRG1-9]$/i;
+// Prose has more kinds of character than any maze.
+const MOST_KINDS = 12;
+const LONGEST_TEXT = 2_000_000;
+
+/** @type {(line: string) => string[][]} */
+const asWritten = (line) => [[...line]];
+
+/**
+ * Cells set apart by commas or spaces, as in `[0, 1, 0],`.
+ * @type {(line: string) => string[][]}
+ */
+function separated(line) {
+  const cells = line.split(/[\s,;[\]{}"']+/).filter(Boolean);
+  return [cells.every((cell) => [...cell].length === 1) ? cells : []];
+}
+
+/**
+ * Rows in quotes, as in `["S.#", "..F"]`.
+ * @type {(line: string) => string[][]}
+ */
+const quoted = (line) => [...line.matchAll(/(["'])(.*?)\1/g)].map((match) => [...match[2]]);
+
+/**
+ * The run of equally long rows that has the most cells.
+ * @param {string[][]} rows
+ */
+function largestBlock(rows) {
+  let best = { start: 0, end: 0, cells: 0 };
+  for (let start = 0, end = 1; end <= rows.length; end++) {
+    if (rows[end]?.length === rows[start].length) continue;
+    const cells =
+      rows[start].length > 1 && end - start > 1 ? rows[start].length * (end - start) : 0;
+    if (cells > best.cells) best = { start, end, cells };
+    start = end;
+  }
+  return rows.slice(best.start, best.end);
+}
+
+/**
+ * How often each character occurs in the text's grid, the commonest first.
+ * @param {string} text
+ */
+function countCells(text) {
+  const lines = text.replace(/([\]}]),\s*(?=[[{])/g, "$1\n").split("\n");
+  const [rows] = [separated, quoted, asWritten]
+    .map((read) => largestBlock(lines.flatMap(read)))
+    .sort((a, b) => b.length - a.length);
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const row of rows) for (const cell of row) counts.set(cell, (counts.get(cell) ?? 0) + 1);
+  return new Map([...counts].sort((a, b) => b[1] - a[1]));
+}
+
+/**
+ * Returns nothing unless the text holds a grid in which more than one cell is foreign, since a
+ * single one is a typo.
+ * @type {(text: string) => Guess[]}
+ */
+export function guessLegend(text) {
+  if (text.length > LONGEST_TEXT || text.includes("@legend")) return [];
+  const counts = countCells(text);
+  const characters = [...counts.keys()];
+  const foreign = [...counts].filter(([character]) => !NOTATION.test(character));
+  if (counts.size < 3 || counts.size > MOST_KINDS) return [];
+  if (foreign.reduce((sum, [, count]) => sum + count, 0) < 2) return [];
+
+  /** @type {Map<string, string>} */
+  const meanings = new Map();
+  /** @type {(meaning: string, candidates: string[]) => void} */
+  const give = (meaning, candidates) => {
+    const character = candidates.find((one) => counts.has(one) && !meanings.has(one));
+    if (character) meanings.set(character, meaning);
+  };
+  const singles = characters.filter((character) => counts.get(character) === 1);
+  /** @type {(usual: string[]) => string[]} */
+  const occurringOnce = (usual) => usual.filter((character) => singles.includes(character));
+  const unusual = singles.filter((one) => ![...FLOORS, "#", "D"].includes(one));
+  give("R", [...occurringOnce(STARTS), ...unusual.filter((one) => !GOALS.includes(one))]);
+  give("G", [...occurringOnce(GOALS), ...unusual]);
+  give(".", [".", ...FLOORS, "0", ...characters.filter((one) => one !== "#")]);
+
+  /** @param {string} character */
+  function byCustom(character) {
+    if (HOLES.includes(character)) return "hole";
+    if (LANDS.includes(character)) return "land";
+    if (FLOORS.includes(character)) return ".";
+    return singles.includes(character) && !BLOCKS.includes(character) ? "helper" : "D";
+  }
+  return [...counts].map(([character, count]) => ({
+    character,
+    count,
+    meaning: meanings.get(character) ?? byCustom(character),
+  }));
+}

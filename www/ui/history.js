@@ -1,0 +1,14 @@
+import { redo, undo } from "../actions/work.js";
+import { iconButton } from "./controls.js";
+
+/** @param {import("./controls.js").Attributes} [attributes] */
+export const historyButtons = (attributes) => [
+  iconButton("undo", (w) => w.undo, undo, {
+    ...attributes,
+    "aria-disabled": (_, s) => s.past.length === 0,
+  }),
+  iconButton("redo", (w) => w.redo, redo, {
+    ...attributes,
+    "aria-disabled": (_, s) => s.future.length === 0,
+  }),
+];
