@@ -4,8 +4,7 @@ import { engine, engineMemory } from "./engine.js";
 
 const SMALLEST = 1 << 14;
 /** Longer strings get fresh pages from the engine, which makes joining several times slower. */
-const LONGEST_JOIN = 1 << 16;
-const { join, slice } = Array.prototype;
+const LONGEST_BAND = 1 << 15;
 
 /** @type {TextEncoder | undefined} */
 let encoder;
@@ -53,15 +52,15 @@ export function postText(text) {
 export function postRows(rows, height) {
   const width = typeof rows[0] === "string" ? rows[0].length : 0;
   if (width === 0 || !hasRoom(height * width)) return 0;
-  for (let i = 1; i < height; i++) {
+  let band = "";
+  for (let i = 0, top = 0; i < height; i++) {
     const row = rows[i];
     if (typeof row !== "string" || row.length !== width) return 0;
-  }
-  if (height * width <= LONGEST_JOIN) return post(join.call(rows, ""), view) ? width : 0;
-  const band = Math.ceil(LONGEST_JOIN / width);
-  for (let top = 0; top < height; top += band) {
-    const text = join.call(slice.call(rows, top, top + band), "");
-    if (!post(text, view.subarray(top * width))) return 0;
+    band += row;
+    if (band.length < LONGEST_BAND && i < height - 1) continue;
+    if (!post(band, top === 0 ? view : view.subarray(top * width))) return 0;
+    band = "";
+    top = i + 1;
   }
   return width;
 }

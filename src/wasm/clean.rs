@@ -54,7 +54,7 @@ fn search_inbox<T>(
         // The borrow ends before the search, whose progress callback may fill the inbox again.
         let solo = INBOX.with_borrow(|inbox| {
             let text = match rows {
-                0 => Rectangle::lines(&inbox[..length]),
+                0 => Rectangle::lines(inbox, length),
                 _ => Rectangle::packed(inbox, rows, length),
             };
             text.map_or(Ok(None), |text| Solo::from_clean(text, budget))

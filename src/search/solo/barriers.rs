@@ -11,15 +11,9 @@
 
 use std::ops::RangeInclusive;
 
-use wide::u8x16;
+use super::tile::{TILE, Tile};
+use crate::{Cell, Direction, Wall};
 
-use crate::{
-    Cell, Direction, Wall,
-    alphabet::{BLOCK, FLOOR},
-};
-
-/// The board is scanned in squares of this side, and its lines are padded to fit.
-const TILE: usize = 16;
 /// Spare bits at both ends, so that a word can be read on either side of any cell.
 const MARGIN: usize = 128;
 
@@ -77,15 +71,6 @@ impl Layout {
         }
     }
 
-    pub fn cell(&self, bit: u32) -> Cell {
-        if let Some(place) = (bit as usize).checked_sub(self.first_column) {
-            Cell::new(place % self.column_bits, place / self.column_bits)
-        } else {
-            let place = bit as usize - MARGIN;
-            Cell::new(place / self.row_bits, place % self.row_bits)
-        }
-    }
-
     /// The spot at `bit`, which lies on the same line as `from`.
     #[inline]
     pub fn moved(&self, from: Spot, bit: u32) -> Spot {
@@ -124,65 +109,30 @@ impl Barriers {
         self.bits.resize(layout.bytes(), 0);
         for top in (0..layout.height).step_by(TILE) {
             for left in (0..layout.width).step_by(TILE) {
-                if !self.scan_tile(Cell::new(top, left), cells, pitch, accept) {
+                let corner = Cell::new(top, left);
+                let tile = Tile {
+                    cells: &cells[top * pitch + left..],
+                    pitch,
+                    rows: TILE.min(layout.height - top),
+                    columns: TILE.min(layout.width - left),
+                };
+                let Spot { along, across } = layout.spot(corner);
+                let lines = [(along, layout.row_bits), (across, layout.column_bits)]
+                    .map(|(first, gap)| (first as usize / TILE, gap / TILE));
+                let others = tile.scan(self.bits.as_chunks_mut().0, lines);
+                let mut accept = |row, col| {
+                    accept(
+                        Cell::new(top + row, left + col),
+                        tile.cells[row * pitch + col],
+                    )
+                };
+                if !others.all(&mut accept) {
                     return false;
                 }
             }
         }
         self.close_blocks();
         self.close_rim();
-        true
-    }
-
-    /// Sets the bits of the blocks in one tile. Bits past the rim get junk, which nothing reads.
-    #[inline]
-    fn scan_tile(
-        &mut self,
-        corner: Cell,
-        cells: &[u8],
-        pitch: usize,
-        accept: &mut dyn FnMut(Cell, u8) -> bool,
-    ) -> bool {
-        let layout = self.layout;
-        let (pairs, _) = self.bits.as_chunks_mut::<2>();
-        let origin = layout.spot(corner);
-        let rows = TILE.min(layout.height - corner.row);
-        let columns = TILE.min(layout.width - corner.col);
-        let on_board = (1_u32 << columns) - 1;
-
-        // Each byte gathers eight rows of one column, shifting in a bit per row from below.
-        let mut halves = [u8x16::splat(0); 2];
-        for (half, gathered) in halves.iter_mut().enumerate() {
-            for y in (8 * half..rows.min(8 * half + 8)).rev() {
-                let first = (corner.row + y) * pitch + corner.col;
-                let bytes = load(cells, first);
-                let blocks = bytes.simd_eq(u8x16::splat(BLOCK));
-                *gathered = *gathered + *gathered - blocks;
-                pairs[(origin.along as usize + y * layout.row_bits) / TILE] =
-                    (blocks.to_bitmask() as u16).to_le_bytes();
-
-                let plain = blocks | bytes.simd_eq(u8x16::splat(FLOOR));
-                let mut others = !plain.to_bitmask() & on_board;
-                while others != 0 {
-                    let x = others.trailing_zeros() as usize;
-                    if !accept(Cell::new(corner.row + y, corner.col + x), cells[first + x]) {
-                        return false;
-                    }
-                    others &= others - 1;
-                }
-            }
-        }
-        let [upper, lower] = halves;
-        let woven = [
-            u8x16::interleave_low(upper, lower),
-            u8x16::interleave_high(upper, lower),
-        ]
-        .map(u8x16::to_array);
-        let mut pair = origin.across as usize / TILE;
-        for &column in woven.as_flattened().as_chunks().0 {
-            pairs[pair] = column;
-            pair += layout.column_bits / TILE;
-        }
         true
     }
 
@@ -208,8 +158,11 @@ impl Barriers {
             (MARGIN, height, row_bits, width),
             (first_column, width, column_bits, height),
         ] {
-            for line in 0..lines {
+            // Lines without padding end where the next begins.
+            for line in 0..=lines {
                 set(&mut self.bits, (first + line * pitch) as u32);
+            }
+            for line in 0..if len < pitch { lines } else { 0 } {
                 set(&mut self.bits, (first + line * pitch + len) as u32);
             }
         }
@@ -225,7 +178,22 @@ impl Barriers {
         set(&mut self.bits, before + 1);
     }
 
+    /// The first or the last cell of one of the two lanes through a cell.
+    #[inline]
+    pub fn lane_end(&self, from: Cell, is_vertical: bool, is_last: bool) -> Cell {
+        let spot = self.layout.spot(from);
+        let bit = if is_vertical { spot.across } else { spot.along };
+        let (first, last) = self.lane(bit).into_inner();
+        let end = if is_last { last } else { first } as usize;
+        if is_vertical {
+            Cell::new(from.row + end - bit as usize, from.col)
+        } else {
+            Cell::new(from.row, from.col + end - bit as usize)
+        }
+    }
+
     /// The first and last bit of the lane through `bit`, however long it is.
+    #[inline]
     pub fn lane(&self, bit: u32) -> RangeInclusive<u32> {
         let (mut first, mut last) = (bit, bit);
         while windows(&self.bits, first).0 == 0 {
@@ -262,30 +230,14 @@ pub(super) fn set(bits: &mut [u8], bit: u32) {
     bits[bit as usize / 8] |= 1 << (bit % 8);
 }
 
-pub(super) fn set_range(bits: &mut [u8], range: RangeInclusive<u32>) {
-    let (first, last) = range.into_inner();
-    let (head, tail) = (0xff << (first % 8), 0xff >> (7 - last % 8));
-    match &mut bits[first as usize / 8..=last as usize / 8] {
-        [] => {}
-        [only] => *only |= head & tail,
-        [start, middle @ .., end] => {
-            *start |= head;
-            middle.fill(0xff);
-            *end |= tail;
-        }
-    }
-}
-
-/// Sixteen bytes from `first` on, padded with zeros at the end of the input.
 #[inline]
-fn load(cells: &[u8], first: usize) -> u8x16 {
-    #[cold]
-    fn padded(rest: &[u8]) -> u8x16 {
-        let mut bytes = [0; TILE];
-        bytes[..rest.len()].copy_from_slice(rest);
-        u8x16::from_array(bytes)
+pub(super) fn set_range(bits: &mut [u8], mut first: u32, last: u32) {
+    while first <= last {
+        let count = WINDOW.min(last - first + 1);
+        let word = bits[first as usize / 8..]
+            .first_chunk_mut()
+            .expect("a margin follows");
+        *word = (u64::from_le_bytes(*word) | ((1 << count) - 1) << (first % 8)).to_le_bytes();
+        first += count;
     }
-    let rest = &cells[first..];
-    rest.first_chunk()
-        .map_or_else(|| padded(rest), |&bytes| u8x16::from_array(bytes))
 }

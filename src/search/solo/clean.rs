@@ -5,6 +5,7 @@
 
 use super::{Layout, Solo, Tables};
 use crate::{
+    alphabet::{GOAL, ROBOT},
     board::limits,
     search::budget::{Budget, Limited},
 };
@@ -30,8 +31,10 @@ impl<'a> Rectangle<'a> {
         .checked()
     }
 
-    /// Lines of one length, each ended by a line feed, except perhaps the last.
-    pub fn lines(text: &'a [u8]) -> Option<Self> {
+    /// The first `length` bytes are lines of one length, each ended by a line feed, except perhaps
+    /// the last.
+    pub fn lines(buffer: &'a [u8], length: usize) -> Option<Self> {
+        let text = &buffer[..length];
         let cells = text.strip_suffix(b"\n").unwrap_or(text);
         let width = memchr::memchr(b'\n', cells).unwrap_or(cells.len());
         let pitch = width + 1;
@@ -40,7 +43,7 @@ impl<'a> Rectangle<'a> {
             return None;
         }
         Self {
-            cells,
+            cells: buffer,
             height: (cells.len() + 1) / pitch,
             width,
             pitch,
@@ -66,8 +69,8 @@ impl Solo {
                 text.cells,
                 text.pitch,
                 &mut |cell, byte| match byte {
-                    b'R' => start.replace(cell).is_none(),
-                    b'G' => goal.replace(cell).is_none(),
+                    ROBOT => start.replace(cell).is_none(),
+                    GOAL => goal.replace(cell).is_none(),
                     _ => false,
                 },
             );

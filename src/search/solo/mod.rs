@@ -7,6 +7,7 @@
 mod barriers;
 #[cfg(all(feature = "js", target_arch = "wasm32"))]
 mod clean;
+mod tile;
 
 #[cfg(all(feature = "js", target_arch = "wasm32"))]
 pub(crate) use clean::Rectangle;
@@ -19,16 +20,21 @@ use barriers::{Barriers, Layout, Spot, is_set, set, set_range, windows};
 
 /// Tables up to this size are kept for the next call: allocating would double a small board's time.
 const KEEP_BYTES: usize = 1 << 20;
-/// How many spots are visited between looks at the budget.
-const BATCH: usize = 1 << 12;
+/// How many lanes are visited between looks at the budget.
+const BATCH: usize = 1 << 11;
 
 #[derive(Default)]
 struct Tables {
     barriers: Barriers,
     /// Set at the first bit of each visited lane, and all along the long ones.
     visited: Vec<u8>,
-    frontier: Vec<Spot>,
-    next: Vec<Spot>,
+    /// The ends of the lanes that the last move was the first to use, turned. This and the lists
+    /// below only grow, so their lengths mean nothing.
+    frontier: Vec<[Spot; 2]>,
+    next: Vec<[Spot; 2]>,
+    /// For each lane in the order visited, the number of the end from which it was entered. The
+    /// ends of lane `n` are `2n` and `2n + 1`. Lane 0 stands for the start, seen along both axes.
+    sources: Vec<u32>,
 }
 
 thread_local! {
@@ -41,6 +47,14 @@ pub(crate) struct Solo {
     tables: Box<Tables>,
     start: Cell,
     goal: Cell,
+}
+
+/// How the search reached the goal.
+#[derive(Clone, Copy, Default)]
+struct Arrival {
+    moves: usize,
+    /// The lane of the last move.
+    lane: usize,
 }
 
 impl Tables {
@@ -70,15 +84,14 @@ impl Solo {
     }
 
     pub fn solve(mut self, rules: Rules, budget: &mut Budget) -> Limited<Option<usize>> {
-        let moves = self.search::<false>(rules, &mut Vec::new(), budget);
+        let moves = self.search::<false>(rules, budget)?;
         self.recycle();
-        moves
+        Ok(moves.map(|arrival| arrival.moves))
     }
 
     pub fn path(mut self, rules: Rules, budget: &mut Budget) -> Limited<Option<Vec<Move>>> {
-        let mut entries = Vec::new();
-        let moves = self.search::<true>(rules, &mut entries, budget)?;
-        let path = moves.map(|moves| self.trace(moves, rules, &entries, budget));
+        let arrival = self.search::<true>(rules, budget)?;
+        let path = arrival.map(|arrival| self.trace(arrival, budget));
         self.recycle();
         path.transpose()
     }
@@ -104,15 +117,14 @@ impl Solo {
         })
     }
 
-    /// With `TRACE`, `entries` receives the bit at which each lane was first entered, in order.
+    /// Only with `TRACE` are `sources` kept, and the arrival's lane found.
     fn search<const TRACE: bool>(
         &mut self,
         rules: Rules,
-        entries: &mut Vec<u32>,
         budget: &mut Budget,
-    ) -> Limited<Option<usize>> {
+    ) -> Limited<Option<Arrival>> {
         if self.start == self.goal {
-            return Ok(Some(0));
+            return Ok(Some(Arrival::default()));
         }
         let goal_lanes = self.goal_lanes(rules);
         if goal_lanes == [0, 0] {
@@ -123,87 +135,119 @@ impl Solo {
             visited,
             frontier,
             next,
+            sources,
         } = &mut *self.tables;
         let start = barriers.layout.spot(self.start);
-        frontier.resize(frontier.len().max(2), start);
-        frontier[..2].copy_from_slice(&[start, start.turned()]);
+        lengthen(frontier, 1, budget)?;
+        frontier[0] = [start, start.turned()];
 
-        let (mut moves, mut waiting) = (0, 2);
-        while waiting > 0 {
+        // The frontier holds the lanes from `done` up to `known`.
+        let (mut moves, mut done, mut known) = (0, 0, 1);
+        while done < known {
             moves += 1;
             budget.prove(moves)?;
-            if next.len() < 2 * waiting {
-                budget.reserve(next, 2 * waiting)?;
-                next.resize(2 * waiting, start);
-            }
+            let waiting = known - done;
+            lengthen(next, 2 * waiting, budget)?;
             if TRACE {
-                budget.reserve(entries, entries.len() + waiting)?;
+                lengthen(sources, known + 2 * waiting, budget)?;
             }
             let mut found = 0;
-            for spots in frontier[..waiting].chunks(BATCH) {
-                found += visit::<TRACE>(spots, barriers, visited, &mut next[found..], entries);
-                budget.spend(spots.len())?;
+            for lanes in frontier[..waiting].chunks(BATCH) {
+                let sources = if TRACE {
+                    &mut sources[known + found..]
+                } else {
+                    &mut []
+                };
+                found +=
+                    visit::<TRACE>(lanes, done, barriers, visited, &mut next[found..], sources);
+                done += lanes.len();
+                budget.spend(2 * lanes.len())?;
             }
-            if goal_lanes.iter().any(|&lane| is_set(visited, lane)) {
-                return Ok(Some(moves));
+            if let Some(&goal) = goal_lanes.iter().find(|&&lane| is_set(visited, lane)) {
+                let is_last = |[first, _]: &[Spot; 2]| !TRACE || first.across == goal;
+                let lane = known + next.iter().position(is_last).expect("it is new");
+                return Ok(Some(Arrival { moves, lane }));
             }
-            budget.count_positions(found);
+            budget.count_positions(2 * found);
             mem::swap(frontier, next);
-            waiting = found;
+            known += found;
         }
         Ok(None)
     }
 
-    /// Walks back from the goal. The robot reached a lane's entry along the lane that crosses it.
+    /// Follows the sources back from the goal, which tells for each move which end of its lane it
+    /// goes to, and then makes those moves from the start.
     fn trace(
-        &self,
-        moves: usize,
-        rules: Rules,
-        entries: &[u32],
+        &mut self,
+        Arrival { moves, mut lane }: Arrival,
         budget: &mut Budget,
     ) -> Limited<Vec<Move>> {
         let Tables {
-            barriers, visited, ..
-        } = &*self.tables;
-        let layout = barriers.layout;
-        let mut to = layout.spot(self.goal);
-        if !is_set(visited, self.goal_lanes(rules)[0]) {
-            to = to.turned();
+            barriers, sources, ..
+        } = &mut *self.tables;
+        // Each link is turned round on the way, so that no other list is needed.
+        let mut onward = 0;
+        while lane != 0 {
+            let source = mem::replace(&mut sources[lane], onward);
+            onward = (2 * lane) as u32 | source & 1;
+            lane = source as usize / 2;
         }
+
         let mut path = Vec::new();
         budget.reserve(&mut path, moves)?;
-        let mut earlier = entries.iter().rev();
-        for _ in 0..moves {
-            let lane = barriers.lane(to.along);
-            let &entry = earlier
-                .find(|bit| lane.contains(bit))
-                .expect("the lane was entered");
-            path.push(Move::between(
-                Robot::R,
-                layout.cell(entry),
-                layout.cell(to.along),
-            ));
-            to = layout.moved(to, entry).turned();
+        let (mut from, mut is_vertical) = (self.start, onward & 1 != 0);
+        for left in (0..moves).rev() {
+            onward = sources[onward as usize / 2];
+            let to = match left {
+                0 => self.goal,
+                _ => barriers.lane_end(from, is_vertical, onward & 1 != 0),
+            };
+            path.push(Move::between(Robot::R, from, to));
+            (from, is_vertical) = (to, !is_vertical);
         }
-        path.reverse();
         Ok(path)
     }
 }
 
-/// Slides along the lane of each spot, and writes the ends of the new lanes to `ends`, turned.
-/// Returns how many it wrote.
 #[inline]
+fn lengthen<T: Clone + Default>(
+    items: &mut Vec<T>,
+    len: usize,
+    budget: &mut Budget,
+) -> Limited<()> {
+    #[cold]
+    fn grow<T: Clone + Default>(
+        items: &mut Vec<T>,
+        len: usize,
+        budget: &mut Budget,
+    ) -> Limited<()> {
+        budget.reserve(items, len)?;
+        items.resize(len, T::default());
+        Ok(())
+    }
+    if items.len() < len {
+        grow(items, len, budget)?;
+    }
+    Ok(())
+}
+
+/// Slides on from both ends of each lane, which are numbered from `first_number`, and writes the
+/// new lanes to `next`. Returns how many it wrote.
+#[inline(never)]
 fn visit<const TRACE: bool>(
-    spots: &[Spot],
+    lanes: &[[Spot; 2]],
+    first_number: usize,
     barriers: &Barriers,
     visited: &mut [u8],
-    ends: &mut [Spot],
-    entries: &mut Vec<u32>,
+    next: &mut [[Spot; 2]],
+    sources: &mut [u32],
 ) -> usize {
     let (layout, bits) = (barriers.layout, barriers.bits.as_slice());
-    let (pairs, _) = ends.as_chunks_mut::<2>();
+    let visited = &mut visited[..bits.len()];
+    let sources = &mut sources[..if TRACE { 2 * lanes.len() } else { 0 }];
+    let next = &mut next[..2 * lanes.len()];
     let mut found = 0;
-    for &spot in spots {
+    for (number, &spot) in (2 * first_number as u32..).zip(lanes.as_flattened()) {
         let (behind, ahead) = windows(bits, spot.along);
         let mut first = spot.along - behind.leading_zeros();
         let mut last = spot.along + ahead.trailing_zeros();
@@ -217,15 +261,14 @@ fn visit<const TRACE: bool>(
             // Marking all of a long lane keeps it from being measured twice.
             (first, last) = barriers.lane(spot.along).into_inner();
             is_new = !is_set(visited, first);
-            set_range(visited, first..=last);
+            set_range(visited, first, last);
         }
         // Written either way and kept only if new: a branch here would often be mispredicted.
-        pairs[found] = [first, last].map(|end| layout.moved(spot, end).turned());
-        found += usize::from(is_new);
+        next[found] = [first, last].map(|end| layout.moved(spot, end).turned());
         if TRACE {
-            entries.push(spot.along);
-            entries.truncate(entries.len() - usize::from(!is_new));
+            sources[found] = number;
         }
+        found += usize::from(is_new);
     }
-    2 * found
+    found
 }
