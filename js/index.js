@@ -22,13 +22,14 @@ export { formatGame, gameBoard, gameTargets, gameTiles, parseGame } from "./game
 const NOT_CLEAN = -2;
 
 /**
- * Tries the fast way in, which takes only clean text or rows with one robot.
+ * Tries the fast way in, which takes only clean text or rows with one robot, and no moves played.
  * @template T
  * @param {(rows: number, length: number, settings: unknown) => T} search
  * @param {unknown} board
- * @param {unknown} settings
+ * @param {ReturnType<typeof searchSettings>} settings
  */
 function searchClean(search, board, settings) {
+  if (settings?.after?.length) return undefined;
   if (Array.isArray(board)) {
     const { length } = board;
     const width = postRows(board, length);
@@ -68,7 +69,6 @@ export function path(board, options) {
  */
 export function solutions(board, options) {
   const { limit, settings } = solutionsArguments(unlessIndex(options));
-  // @ts-expect-error The module gains this next.
   return engine().solutions(boardSource(board), limit, settings);
 }
 

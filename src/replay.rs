@@ -13,7 +13,7 @@ pub struct Replay {
 
 impl Replay {
     /// The position after the last move. It does not record which robots have turned: to search on
-    /// under the must-turn rule, give the moves to `SearchOptions::after`.
+    /// under the must-turn rule, give the moves to [`after`](crate::SearchOptions::after).
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -54,35 +54,32 @@ pub fn replay(
     rules: Rules,
 ) -> Result<Replay, ArgumentError> {
     let mut play = Play::new(board, rules);
-    let (mut played, mut refused) = (Vec::new(), Vec::new());
-    for (index, (robot, direction)) in moves.into_iter().map(Into::into).enumerate() {
-        check_mover(board, robot, "moves", index)?;
-        match play.slide(robot, direction) {
-            Ok(slide) => played.extend(slide),
-            Err(refusal) => refused.push((index, refusal)),
-        }
-    }
+    let outcomes = play_all(&mut play, &mut moves.into_iter().map(Into::into), "moves")?;
+    let refusals = outcomes.iter().map(|outcome| outcome.err()).enumerate();
     Ok(Replay {
         board: Board {
             robots: play.robots,
             ..board.clone()
         },
-        moves: played,
-        refused,
+        moves: outcomes.iter().flatten().flatten().copied().collect(),
+        refused: refusals
+            .filter_map(|(index, refusal)| Some((index, refusal?)))
+            .collect(),
         solved: play.is_solved(),
     })
 }
 
-/// Refuses the move at `list[index]` if the board lacks its robot.
-pub(crate) fn check_mover(
-    board: &Board,
-    robot: Robot,
-    list: &str,
-    index: usize,
-) -> Result<(), ArgumentError> {
-    board.robot(robot).map(drop).ok_or_else(|| {
-        ArgumentError::new(format!(
-            "{list}[{index}] names robot {robot}, which is not on the board."
-        ))
-    })
+/// What came of each move. An error calls the moves by `name`.
+pub(crate) fn play_all(
+    play: &mut Play,
+    moves: &mut dyn Iterator<Item = (Robot, Direction)>,
+    name: &str,
+) -> Result<Vec<Result<Option<Move>, Refusal>>, ArgumentError> {
+    let slide = |(index, (robot, direction))| match play.board.robot(robot) {
+        Some(_) => Ok(play.slide(robot, direction)),
+        None => Err(ArgumentError::new(format!(
+            "{name}[{index}] names robot {robot}, which is not on the board."
+        ))),
+    };
+    moves.enumerate().map(slide).collect()
 }

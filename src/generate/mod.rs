@@ -5,6 +5,7 @@
 //! counted in work, never in time, so that a seed always gives the same board.
 
 mod blocks;
+mod dead_ends;
 mod dice;
 mod request;
 mod solo;
@@ -16,7 +17,11 @@ pub use request::{GenerateError, Request, Style};
 use crate::{
     Board, Cell, Robot, Rules, SearchLimitCode, SearchLimitError, SearchOptions,
     board::Grid,
-    search::budget::{Budget, Limited},
+    rules::Play,
+    search::{
+        budget::{Budget, Limited},
+        solutions_within,
+    },
 };
 use blocks::Blocks;
 use dice::Dice;
@@ -24,6 +29,8 @@ use walls::Walls;
 
 /// The work after which a request is given up: a few seconds.
 const WORK: u64 = 50_000_000;
+/// The most work for one search, so that one hard board cannot use up all of it.
+const WORK_PER_BOARD: u64 = WORK / 5;
 /// How many changes without a gain end the first climb. Each later climb is more patient.
 const PATIENCE: usize = 300;
 /// Thinning rates the board once for each block, which is too slow past this size.
@@ -56,8 +63,34 @@ trait Scenery {
 /// What stays the same during one climb.
 struct Site<'a> {
     request: &'a Request,
+    /// The rules in force. A board is given its own only when it is finished.
     rules: Rules,
     scenery: &'a dyn Scenery,
+}
+
+impl Site<'_> {
+    /// `None` for a board that is of no use. Rating may move the goal and the robots.
+    fn rate(
+        &self,
+        board: &mut Board,
+        dice: &mut Dice,
+        budget: &mut Budget,
+    ) -> Limited<Option<Rating>> {
+        let mut rating = match self.request.helpers {
+            0 => solo::rate(board, self, dice, budget)?,
+            _ => team::rate(board, self, dice, budget)?,
+        };
+        // Listing solutions takes far longer than the rest, so it waits until nothing else is amiss.
+        let is_due =
+            |rating: &&mut Rating| self.request.unique && rating.shortfall(self.request) == 0;
+        if let Some(rating) = rating.as_mut().filter(is_due) {
+            let two = budget.attempt(WORK_PER_BOARD, rating.moves, |budget| {
+                solutions_within(&Play::new(board, self.rules), 2, budget)
+            })?;
+            rating.flaws += usize::from(two.is_none_or(|found| found.len() != 1));
+        }
+        Ok(rating)
+    }
 }
 
 /// How near a solvable board is to the one wanted.
@@ -77,8 +110,9 @@ impl Rating {
     }
 }
 
-/// A board whose shortest solution, under the rules in `options`, has exactly the moves requested.
+/// A board whose shortest solution has exactly the moves requested.
 ///
+/// Rules in `options` override the request's during the search, but the board does not carry them.
 /// Progress reports count the boards tried, and give the longest solution so far as `at_least`.
 ///
 /// ```
@@ -105,9 +139,11 @@ pub(crate) fn generate_within(
     budget: &mut Budget,
 ) -> Limited<Board> {
     let cells = request.height * request.width;
+    let rules = rules.over(request.rules);
     // A lone robot never rests on a cell twice in a shortest solution.
-    let is_hopeless = request.helpers >= cells || (request.helpers == 0 && request.moves >= cells);
-    let found = if is_hopeless {
+    let is_too_long = request.helpers == 0 && request.moves >= cells;
+    let is_too_short = rules.has_must_turn() && request.moves < 2;
+    let found = if request.helpers >= cells || is_too_long || is_too_short {
         Err(budget.give_up(SearchLimitCode::NotFound))
     } else {
         search(request, rules, budget)
@@ -139,6 +175,7 @@ fn search(request: &Request, rules: Rules, budget: &mut Budget) -> Limited<Board
                 thin(&mut board, &site, dice, budget)?;
             }
             scenery.finish(&mut board, budget)?;
+            board.rules = request.rules;
             return Ok(board);
         }
     }
@@ -170,7 +207,7 @@ fn thin(board: &mut Board, site: &Site, dice: &mut Dice, budget: &mut Budget) ->
         if site.scenery.is_clutter(&board.grid, cell) {
             let mut thinner = board.clone();
             thinner.grid.set_block(cell, false);
-            let rating = solo::rate(&mut thinner, site, dice, budget)?;
+            let rating = site.rate(&mut thinner, dice, budget)?;
             if rating.is_some_and(|rating| rating.shortfall(site.request) == 0) {
                 *board = thinner;
             }
@@ -189,11 +226,6 @@ fn climb(
     let Site {
         request, scenery, ..
     } = site;
-    let rate = if request.helpers == 0 {
-        solo::rate
-    } else {
-        team::rate
-    };
     let mut grid = Grid::new(request.height, request.width);
     scenery.scatter(&mut grid, dice, budget)?;
     let goal = dice.cell(&grid);
@@ -218,7 +250,7 @@ fn climb(
             continue;
         }
         budget.count_positions(1);
-        let Some(rating) = rate(&mut board, site, dice, budget)? else {
+        let Some(rating) = site.rate(&mut board, dice, budget)? else {
             continue;
         };
         budget.report_longest(rating.moves)?;

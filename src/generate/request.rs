@@ -2,7 +2,7 @@
 
 use std::{error::Error, fmt};
 
-use crate::{ArgumentError, Robot, SearchLimitError, board::limits};
+use crate::{ArgumentError, Robot, Rules, SearchLimitError, board::limits};
 
 /// What stops the robots on a generated board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -26,6 +26,8 @@ pub struct Request {
     pub(super) helpers: usize,
     pub(super) style: Style,
     pub(super) no_dead_ends: bool,
+    pub(super) unique: bool,
+    pub(super) rules: Rules,
 }
 
 impl Request {
@@ -45,6 +47,8 @@ impl Request {
             helpers: 0,
             style: Style::Blocks,
             no_dead_ends: false,
+            unique: false,
+            rules: Rules::new(),
         }
     }
 
@@ -66,6 +70,18 @@ impl Request {
         self
     }
 
+    /// Allows only one shortest solution, as [`solutions`](crate::solutions()) counts them.
+    pub fn unique(mut self, wanted: bool) -> Self {
+        self.unique = wanted;
+        self
+    }
+
+    /// The rules to solve the board under, which it then carries.
+    pub fn rules(mut self, rules: Rules) -> Self {
+        self.rules = rules.only_on();
+        self
+    }
+
     pub(crate) fn check(&self) -> Result<(), ArgumentError> {
         let refuse = |message| Err(ArgumentError::new(message));
         if self.height == 0 || self.width == 0 {
@@ -77,7 +93,13 @@ impl Request {
         if self.helpers > 0 && self.no_dead_ends {
             return refuse("Dead ends can be ruled out only on a board without helpers.");
         }
-        limits::check_size(self.height as u64, self.width as u64, self.helpers > 0)
+        let (height, width) = (self.height as u64, self.width as u64);
+        let check_turning = |()| {
+            let cells = height * width * u64::from(self.rules.has_must_turn());
+            limits::check_count(cells, limits::MAX_CELLS_WITH_RAYS, "cells with must-turn")
+        };
+        limits::check_size(height, width, self.helpers > 0)
+            .and_then(check_turning)
             .map_err(|error| ArgumentError::new(error.to_string()))
     }
 }

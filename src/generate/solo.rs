@@ -1,8 +1,11 @@
 //! Rating a board without helpers. One search rates every cell as the goal, and the best gets it.
+//!
+//! That search ignores must-turn. Among blocks and walls, a lone robot's shortest solution of two
+//! moves or more turns at every move anyway, and no shorter one is ever asked for under that rule.
 
-use super::{Dice, Rating, Site};
+use super::{Dice, Rating, Site, dead_ends::dead_ends};
 use crate::{
-    Board, Cell, Direction, Exploration, Robot, Rules,
+    Board, Cell, Direction, Robot, Rules,
     explore::explore_with,
     rules::Course,
     search::budget::{Budget, Limited},
@@ -99,40 +102,4 @@ pub(super) fn rate(
         flaws: dead_ends.len(),
         places,
     }))
-}
-
-/// The resting cells from which the goal is out of reach: a search backwards from it.
-fn dead_ends(
-    board: &Board,
-    rules: Rules,
-    exploration: &Exploration,
-    budget: &mut Budget,
-) -> Limited<Vec<Cell>> {
-    let grid = &board.grid;
-    let course = Course::new(board, Robot::R, Rules::new());
-    let mut can_win = vec![false; grid.len()];
-    can_win[grid.index(board.goal)] = true;
-    let mut winners = vec![board.goal];
-    while let Some(to) = winners.pop() {
-        budget.spend(4)?;
-        for direction in Direction::ALL {
-            if course.step(to, direction).is_some() && !(rules.has_goal_stops() && to == board.goal)
-            {
-                continue;
-            }
-            for from in course.trail(to, direction.opposite()).map(|step| step.cell) {
-                let index = grid.index(from);
-                if exploration.distance()[index] >= 0
-                    && !std::mem::replace(&mut can_win[index], true)
-                {
-                    winners.push(from);
-                }
-            }
-        }
-    }
-    let rests = exploration.order().iter().map(|&index| index as usize);
-    Ok(rests
-        .filter(|&index| !can_win[index])
-        .map(|index| grid.cell(index))
-        .collect())
 }

@@ -1,6 +1,6 @@
 //! Rating a board with helpers, by solving it.
 
-use super::{Dice, Rating, Site};
+use super::{Dice, Rating, Site, WORK_PER_BOARD};
 use crate::{
     Board, Cell, Rules, explore,
     rules::Play,
@@ -12,10 +12,9 @@ use crate::{
 
 /// From this length on, every shortest solution must move a helper.
 const SHORTEST_WITH_TEAMWORK: usize = 5;
-/// The most work for one board, so that one hard board cannot use up the whole search.
-const WORK_PER_BOARD: u64 = super::WORK / 5;
 
 /// If the solution is too long, plays its first moves: what is left is a shortest solution too.
+/// That is not so under must-turn, where the position does not tell who has turned.
 pub(super) fn rate(
     board: &mut Board,
     site: &Site,
@@ -51,10 +50,16 @@ pub(super) fn rate(
         board.goal = goal;
     }
 
-    let solved = budget.attempt(WORK_PER_BOARD, request.moves.saturating_add(1), |budget| {
+    let most_moves = request
+        .moves
+        .saturating_add((!rules.has_must_turn()).into());
+    let solved = budget.attempt(WORK_PER_BOARD, most_moves, |budget| {
         path_within(&Play::new(board, *rules), budget)
     })?;
-    let Some(path) = solved.flatten() else {
+    let Some(path) = solved
+        .flatten()
+        .filter(|path| !rules.has_must_turn() || path.len() <= most_moves)
+    else {
         return Ok(None);
     };
     let (played, path) = path.split_at(path.len().saturating_sub(request.moves));
@@ -63,8 +68,10 @@ pub(super) fn rate(
     }
 
     let goal = board.grid.index(board.goal);
+    // `explore` ignores must-turn, so this may be too few, which only makes the test stricter.
     let alone = usize::try_from(explore(board, *rules).distance()[goal]);
-    let lacks_teamwork = request.moves >= SHORTEST_WITH_TEAMWORK && alone == Ok(path.len());
+    let lacks_teamwork =
+        request.moves >= SHORTEST_WITH_TEAMWORK && alone.is_ok_and(|alone| alone <= path.len());
     let hides_goal = request.moves > 0 && board.robots.contains(&Some(board.goal));
     Ok(Some(Rating {
         moves: path.len(),

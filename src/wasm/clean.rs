@@ -4,13 +4,14 @@ use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 
-use super::{Outcome, Search, Settings, output};
+use super::{Outcome, Settings, output, search_own};
 use crate::{
     Rules,
     board::limits::{MAX_CELLS, MAX_SIDE},
     search::{
         budget::{Budget, Limited},
         solo::{Rectangle, Solo},
+        suits_solo,
     },
 };
 
@@ -46,11 +47,10 @@ fn search_inbox<T>(
     settings: Option<Settings>,
     find: impl FnOnce(Solo, Rules, &mut Budget) -> Limited<T>,
 ) -> Outcome<Option<T>> {
-    let mut search = Search::start(settings);
-    if search.rules.has_must_turn() {
-        return Ok(None);
-    }
-    search.run(|rules, budget| {
+    search_own(settings, |rules, budget| {
+        if !suits_solo(rules) {
+            return Ok(None);
+        }
         // The borrow ends before the search, whose progress callback may fill the inbox again.
         let solo = INBOX.with_borrow(|inbox| {
             let text = match rows {

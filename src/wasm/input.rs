@@ -166,6 +166,10 @@ extern "C" {
     fn has_walls(this: &Order) -> bool;
     #[wasm_bindgen(method, getter = noDeadEnds)]
     fn no_dead_ends(this: &Order) -> bool;
+    #[wasm_bindgen(method, getter)]
+    fn unique(this: &Order) -> bool;
+    #[wasm_bindgen(method, getter)]
+    fn rules(this: &Order) -> u32;
 }
 
 impl From<&Order> for Request {
@@ -180,5 +184,7 @@ impl From<&Order> for Request {
             .helpers(count(order.helpers()))
             .style(style)
             .no_dead_ends(order.no_dead_ends())
+            .unique(order.unique())
+            .rules(rules(order.rules()))
     }
 }

@@ -15,7 +15,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{Request, generate::generate_within, search};
 use input::Order;
-use options::{Search, Settings};
+use options::{Settings, search_board, search_own};
 
 type Outcome<T> = Result<T, JsValue>;
 
@@ -26,14 +26,23 @@ fn start() {
 
 #[wasm_bindgen]
 pub fn solve(source: &JsValue, settings: Option<Settings>) -> Outcome<i32> {
-    let (_, moves) = Search::on_board(source, settings, search::solve_within)?;
-    Ok(output::length(moves))
+    search_board(source, settings, search::solve_within).map(output::length)
 }
 
 #[wasm_bindgen]
 pub fn path(source: &JsValue, settings: Option<Settings>) -> Outcome<JsValue> {
-    let (board, moves) = Search::on_board(source, settings, search::path_within)?;
-    Ok(moves.map_or(JsValue::NULL, |moves| output::moves(&board, &moves)))
+    search_board(source, settings, |play, budget| {
+        let moves = search::path_within(play, budget)?;
+        Ok(moves.map_or(JsValue::NULL, |moves| output::moves(play.board, &moves)))
+    })
+}
+
+#[wasm_bindgen]
+pub fn solutions(source: &JsValue, limit: f64, settings: Option<Settings>) -> Outcome<Array> {
+    search_board(source, settings, |play, budget| {
+        let all = search::solutions_within(play, input::count(limit), budget)?;
+        Ok((all.iter().map(|moves| output::moves(play.board, moves))).collect())
+    })
 }
 
 #[wasm_bindgen]
@@ -72,9 +81,10 @@ pub fn explore(source: &JsValue, rules: u32) -> Outcome<JsValue> {
 
 #[wasm_bindgen]
 pub fn generate(order: &Order, settings: Option<Settings>) -> Outcome<JsValue> {
-    let mut search = Search::start(settings);
     let request = Request::from(order);
     request.check()?;
-    let board = search.run(|rules, budget| generate_within(&request, rules, budget))?;
+    let board = search_own(settings, |rules, budget| {
+        generate_within(&request, rules, budget)
+    })?;
     Ok(output::board(&board))
 }

@@ -1,13 +1,18 @@
-//! Search options from JavaScript, and the progress callback.
+//! Search options from JavaScript, and what a search tells JavaScript on the way.
 
-use std::{cell::Cell, ops::ControlFlow, rc::Rc, time::Duration};
+use std::{
+    cell::{Cell, OnceCell, RefCell},
+    ops::ControlFlow,
+    time::Duration,
+};
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use super::{Outcome, errors, input, output};
 use crate::{
-    Board, Rules, SearchOptions,
+    Board, Move, Progress, Rules, SearchOptions,
+    replay::play_all,
     rules::Play,
     search::budget::{Budget, Limited},
 };
@@ -20,6 +25,8 @@ extern "C" {
     pub type Settings;
     #[wasm_bindgen(method, getter)]
     fn rules(this: &Settings) -> u32;
+    #[wasm_bindgen(method, getter)]
+    fn after(this: &Settings) -> Option<Vec<u8>>;
     #[wasm_bindgen(method, getter = timeLimitMs)]
     fn time_limit_ms(this: &Settings) -> Option<f64>;
     #[wasm_bindgen(method, getter = memoryLimitMb)]
@@ -28,70 +35,87 @@ extern "C" {
     fn on_progress(this: &Settings) -> Option<Function>;
 }
 
-/// What a callback threw. It waits here while the search unwinds by returning.
-type Thrown = Rc<Cell<Option<JsValue>>>;
+/// Searches a board from where the moves already played lead. Reading it counts against the time
+/// limit.
+pub(super) fn search_board<T>(
+    source: &JsValue,
+    settings: Option<Settings>,
+    search: impl FnOnce(&Play, &mut Budget) -> Limited<T>,
+) -> Outcome<T> {
+    let after = settings.as_ref().and_then(Settings::after);
+    let watch = Watch::default();
+    let keep = |moves: &[Move]| moves.clone_into(&mut watch.best.borrow_mut());
+    let options = watch.options(settings).on_solution(keep);
+    let (rules, mut budget) = (options.rules, Budget::new(options));
 
-pub(super) struct Search {
-    pub rules: Rules,
-    budget: Budget<'static>,
-    thrown: Option<Thrown>,
+    let board = input::board(source)?;
+    let mut play = Play::new(watch.board.get_or_init(|| board), rules);
+    if let Some(after) = after {
+        play_all(&mut play, &mut input::moves(&after), "after")?;
+    }
+    watch.outcome(search(&play, &mut budget))
 }
 
-impl Search {
-    /// Starts the clock, so that reading the board counts against the time limit.
-    #[inline]
-    pub fn start(settings: Option<Settings>) -> Self {
-        let (options, thrown) =
-            settings.map_or_else(Default::default, |settings| settings.to_options());
-        Self {
-            rules: options.rules,
-            budget: Budget::new(options),
-            thrown,
-        }
-    }
-
-    #[inline]
-    pub fn run<T>(&mut self, search: impl FnOnce(Rules, &mut Budget) -> Limited<T>) -> Outcome<T> {
-        search(self.rules, &mut self.budget).map_err(|error| {
-            let thrown = self.thrown.as_ref().and_then(|thrown| thrown.take());
-            thrown.unwrap_or_else(|| errors::gave_up(error, JsValue::UNDEFINED))
-        })
-    }
-
-    pub fn on_board<T>(
-        source: &JsValue,
-        settings: Option<Settings>,
-        search: impl FnOnce(&Play, &mut Budget) -> Limited<T>,
-    ) -> Outcome<(Board, T)> {
-        let mut this = Self::start(settings);
-        let board = input::board(source)?;
-        let found = this.run(|rules, budget| search(&Play::new(&board, rules), budget))?;
-        Ok((board, found))
-    }
+/// Runs a search that brings its own board.
+#[inline]
+pub(super) fn search_own<T>(
+    settings: Option<Settings>,
+    search: impl FnOnce(Rules, &mut Budget) -> Limited<T>,
+) -> Outcome<T> {
+    let watch = Watch::default();
+    let options = watch.options(settings);
+    watch.outcome(search(options.rules, &mut Budget::new(options)))
 }
 
-impl Settings {
-    fn to_options(&self) -> (SearchOptions<'static>, Option<Thrown>) {
-        let mut options = SearchOptions::new().rules(input::rules(self.rules()));
-        if let Some(limit) = self.time_limit_ms() {
+/// What a search's listeners leave for each other, and for its error.
+#[derive(Default)]
+struct Watch {
+    board: OnceCell<Board>,
+    /// The shortest solution so far. Before the first, it is empty.
+    best: RefCell<Vec<Move>>,
+    /// What the callback threw. It waits here while the search unwinds by returning.
+    thrown: Cell<Option<JsValue>>,
+}
+
+impl Watch {
+    #[inline]
+    fn options(&self, settings: Option<Settings>) -> SearchOptions<'_> {
+        settings.map_or_else(SearchOptions::new, |settings| self.read(&settings))
+    }
+
+    fn read(&self, settings: &Settings) -> SearchOptions<'_> {
+        let mut options = SearchOptions::new().rules(input::rules(settings.rules()));
+        if let Some(limit) = settings.time_limit_ms() {
             options = options.time_limit(Duration::from_micros(input::whole(limit * 1000.0)));
         }
-        if let Some(limit) = self.memory_limit_mb() {
+        if let Some(limit) = settings.memory_limit_mb() {
             options = options.memory_limit(input::count(limit * MIB));
         }
-        let Some(callback) = self.on_progress() else {
-            return (options, None);
+        if let Some(callback) = settings.on_progress() {
+            options = options.on_progress(move |progress| self.report(&callback, progress));
+        }
+        options
+    }
+
+    fn report(&self, callback: &Function, progress: Progress) -> ControlFlow<()> {
+        let progress = output::progress(progress, self.best());
+        let Err(thrown) = callback.call1(&JsValue::UNDEFINED, &progress) else {
+            return ControlFlow::Continue(());
         };
-        let thrown = Thrown::default();
-        let outbox = Rc::clone(&thrown);
-        let options = options.on_progress(move |progress| {
-            let progress = output::progress(progress, JsValue::UNDEFINED);
-            let called = callback.call1(&JsValue::UNDEFINED, &progress);
-            called.err().map_or(ControlFlow::Continue(()), |error| {
-                outbox.set(Some(error));
-                ControlFlow::Break(())
-            })
-        });
-        (options, Some(thrown))
+        self.thrown.set(Some(thrown));
+        ControlFlow::Break(())
+    }
+
+    fn best(&self) -> JsValue {
+        let best = self.best.borrow();
+        let board = self.board.get().filter(|_| !best.is_empty());
+        board.map_or(JsValue::UNDEFINED, |board| output::moves(board, &best))
+    }
+
+    #[inline]
+    fn outcome<T>(&self, result: Limited<T>) -> Outcome<T> {
+        result.map_err(|error| {
+            (self.thrown.take()).unwrap_or_else(|| errors::gave_up(error, self.best()))
+        })
     }
 }
