@@ -51,7 +51,6 @@ impl<'a> Budget<'a> {
     }
 
     /// Hands the caller a solution that is shorter than any before it.
-    #[allow(dead_code, reason = "its caller follows")]
     pub fn report_solution(&mut self, moves: &[Move]) -> Limited<()> {
         self.reporter.tell_solution(moves);
         self.report_if(self.reporter.has_listener())
@@ -105,6 +104,10 @@ impl<'a> Budget<'a> {
             }
             result => result.map(Some),
         }
+    }
+
+    pub fn is_attempt(&self) -> bool {
+        self.reporter.is_frozen
     }
 
     #[cold]

@@ -45,7 +45,7 @@ pub(super) fn search(
     };
     search.seen.intern(start, 0, budget)?;
     while search.rounds.advance(budget) {
-        if let Some(outcome) = pace.check(search.rounds.limit, budget)? {
+        if let Some(outcome) = pace.check(search.rounds.limit, bound, budget)? {
             return Ok(outcome);
         }
         search.expand_batch(budget)?;

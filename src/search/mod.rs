@@ -13,6 +13,7 @@ mod progress;
 mod proof;
 mod puzzle;
 mod rounds;
+mod scout;
 pub(crate) mod solo;
 mod solutions;
 mod store;

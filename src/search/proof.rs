@@ -5,36 +5,54 @@ use super::{
     budget::{Budget, Limited},
     general,
     puzzle::{Detail, Puzzle, Slide},
+    scout::Scout,
     team,
 };
-use crate::Move;
+use crate::{Move, SearchLimitCode};
 
 pub(super) enum Outcome {
     Solved(Vec<Slide>),
     Impossible,
+    /// No solution is shorter than the scout's.
+    Matched,
     /// It has run for long enough to pay for a stronger bound.
     Unfinished,
 }
 
-/// What a search asks between batches: whether to go on.
-pub(super) struct Pace {
+/// What a search consults between batches.
+pub(super) struct Pace<'a> {
+    scout: Scout<'a>,
+    /// No solution has fewer moves than this.
+    proven: u32,
     /// The work at which to stop for a stronger bound.
-    pub restart_at: u64,
+    restart_at: u64,
 }
 
-impl Pace {
-    #[cfg(test)]
-    pub fn endless() -> Self {
+impl<'a> Pace<'a> {
+    pub fn new(puzzle: Puzzle<'a>, budget: &Budget) -> Self {
         Self {
+            scout: Scout::new(puzzle, budget),
+            proven: 0,
             restart_at: u64::MAX,
         }
     }
 
-    /// Hears that no solution has fewer than `limit` moves.
+    /// Hears that no solution has fewer than `limit` moves. Returns the outcome, if it is time to stop.
     #[inline]
-    pub fn check(&mut self, limit: u32, budget: &mut Budget) -> Limited<Option<Outcome>> {
+    pub fn check(
+        &mut self,
+        limit: u32,
+        bound: &Bound,
+        budget: &mut Budget,
+    ) -> Limited<Option<Outcome>> {
+        self.proven = self.proven.max(limit);
         budget.prove(limit as usize)?;
-        Ok((budget.work() >= self.restart_at).then_some(Outcome::Unfinished))
+        self.scout.take_turn_if_due(bound, self.proven, budget)?;
+        Ok(if self.scout.has_matched(self.proven) {
+            Some(Outcome::Matched)
+        } else {
+            (budget.work() >= self.restart_at).then_some(Outcome::Unfinished)
+        })
     }
 }
 
@@ -47,14 +65,16 @@ pub(super) struct Proof<'a> {
 }
 
 pub(super) fn shortest<'a>(puzzle: Puzzle<'a>, budget: &mut Budget) -> Limited<Option<Proof<'a>>> {
-    let mut bound = Bound::default();
+    let (mut bound, mut pace) = (Bound::default(), Pace::new(puzzle, budget));
     for detail in [Detail::Cells, Detail::Axes, Detail::Everything] {
         let puzzle = puzzle.with_detail(detail);
         bound.adapt(&puzzle, budget)?;
-        let Some(slides) = search(&puzzle, &mut bound, budget)? else {
-            return Ok(None);
+        let moves = match search(&puzzle, &mut bound, &mut pace, budget)? {
+            Outcome::Solved(slides) => puzzle.solution(&slides),
+            Outcome::Matched => pace.scout.best.take(),
+            _ => return Ok(None),
         };
-        if let Some(moves) = puzzle.solution(&slides) {
+        if let Some(moves) = moves {
             return Ok(Some(Proof {
                 moves,
                 puzzle,
@@ -65,9 +85,15 @@ pub(super) fn shortest<'a>(puzzle: Puzzle<'a>, budget: &mut Budget) -> Limited<O
     unreachable!("a search with every detail makes only legal moves")
 }
 
-fn search(puzzle: &Puzzle, bound: &mut Bound, budget: &mut Budget) -> Limited<Option<Vec<Slide>>> {
+/// Searches with ever stronger bounds, until the outcome is not [`Outcome::Unfinished`].
+fn search(
+    puzzle: &Puzzle,
+    bound: &mut Bound,
+    pace: &mut Pace,
+    budget: &mut Budget,
+) -> Limited<Outcome> {
     if puzzle.is_solved(&puzzle.start()[..puzzle.robots()]) {
-        return Ok(Some(Vec::new()));
+        return Ok(Outcome::Solved(Vec::new()));
     }
     let search = if team::suits(puzzle) {
         team::search
@@ -75,12 +101,15 @@ fn search(puzzle: &Puzzle, bound: &mut Bound, budget: &mut Budget) -> Limited<Op
         general::search
     };
     loop {
-        let restart_at = bound.upgrade_at(puzzle, budget);
-        let pace = &mut Pace { restart_at };
-        match budget.with_temporary_memory(|budget| search(puzzle, bound, pace, budget))? {
-            Outcome::Solved(slides) => return Ok(Some(slides)),
-            Outcome::Impossible => return Ok(None),
-            Outcome::Unfinished => bound.upgrade(puzzle, budget)?,
+        pace.restart_at = bound.upgrade_at(puzzle, budget);
+        match budget.with_temporary_memory(|budget| search(puzzle, bound, pace, budget)) {
+            Ok(Outcome::Unfinished) => bound.upgrade(puzzle, budget)?,
+            Err(error) if error.code == SearchLimitCode::MemoryLimit => {
+                pace.scout.take_last_turns(bound, pace.proven, budget)?;
+                let is_matched = pace.scout.has_matched(pace.proven);
+                return is_matched.then_some(Outcome::Matched).ok_or(error);
+            }
+            result => return result,
         }
     }
 }

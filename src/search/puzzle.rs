@@ -147,6 +147,12 @@ impl<'a> Puzzle<'a> {
         &self.cast.kinds[self.cast.members[robot].kind]
     }
 
+    /// A number that a robot shares with just those that it is interchangeable with.
+    #[inline]
+    pub fn group(&self, robot: usize) -> usize {
+        self.cast.members[robot].group.start
+    }
+
     /// The rays of these robots, each kind once.
     pub fn kinds_among(&self, robots: Range<usize>) -> Vec<&'a Rays> {
         let members = &self.cast.members[robots];

@@ -53,7 +53,8 @@ const BYTES_PER_WORK: usize = 80;
 pub(super) struct Bound {
     /// `k = 0`: see [`walks::to_goal`].
     walks: Vec<u32>,
-    cells: usize,
+    /// From one layer of `walks` to the next, or 0 if one serves robots that have turned or not.
+    layer_stride: usize,
     table: Table,
 }
 
@@ -76,8 +77,8 @@ impl Bound {
                 puzzle.kinds_among(0..puzzle.takers),
                 puzzle.detail != Detail::Cells,
             );
-            self.cells = puzzle.cells();
-            self.walks = walks::to_goal(&takers, self.cells, puzzle.goal, has_turns, budget)?;
+            self.layer_stride = usize::from(has_turns) * puzzle.cells();
+            self.walks = walks::to_goal(&takers, puzzle.cells(), puzzle.goal, has_turns, budget)?;
         }
         Ok(())
     }
@@ -86,11 +87,11 @@ impl Bound {
     pub fn upgrade_at(&self, puzzle: &Puzzle, budget: &Budget) -> u64 {
         let is_near = |&moves: &u32| moves == NEVER || moves <= MAX_DISTANCE_IN_TABLES;
         let rows = match (&self.table, puzzle.robots()) {
-            (Table::None, 2..) if self.walks.iter().all(is_near) => self.cells,
-            (Table::Pairs(_), 3..) => self.cells.saturating_mul(self.cells),
+            (Table::None, 2..) if self.walks.iter().all(is_near) => puzzle.cells(),
+            (Table::Pairs(_), 3..) => puzzle.cells().saturating_mul(puzzle.cells()),
             _ => return u64::MAX,
         };
-        let bytes = Matrix::bytes(rows, self.cells);
+        let bytes = Matrix::bytes(rows, puzzle.cells());
         if bytes > MAX_TABLE_BYTES.min(budget.free_bytes() / 4) {
             return u64::MAX;
         }
@@ -109,6 +110,12 @@ impl Bound {
         Ok(())
     }
 
+    /// How far a robot is from the goal, if it could stop anywhere. Far ones are all alike.
+    #[inline]
+    pub fn distance(&self, piece: Piece) -> u32 {
+        self.walks[cell_of(piece) as usize].min(MAX_DISTANCE_IN_TABLES)
+    }
+
     /// The bound for any position.
     #[inline]
     pub fn of(&self, puzzle: &Puzzle, position: &[Piece]) -> u32 {
@@ -123,7 +130,7 @@ impl Bound {
         for (taker, &piece) in position[..puzzle.takers].iter().enumerate() {
             cells.swap(0, taker);
             let layer = usize::from(Turns::from_bits(piece).missing_axes());
-            let walk = self.walks[layer * self.cells + cells[0] as usize];
+            let walk = self.walks[layer * self.layer_stride + cells[0] as usize];
             if walk < least {
                 least = least.min(walk.max(self.of_cells(cells)));
             }

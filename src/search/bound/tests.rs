@@ -158,12 +158,16 @@ fn check(board: &Board) -> ([usize; 3], u32) {
 
         let searches = [general::search, team::search];
         for search in &searches[..=usize::from(team::suits(&puzzle))] {
-            let length = match search(&puzzle, &bound, &mut Pace::endless(), budget).unwrap() {
+            // As an attempt, so that no scout ends it early.
+            let outcome = budget.attempt(1 << 40, usize::MAX, |budget| {
+                search(&puzzle, &bound, &mut Pace::new(puzzle, budget), budget)
+            });
+            let length = match outcome.unwrap().unwrap() {
                 Outcome::Solved(slides) => {
                     puzzle.solution(&slides).expect("it is legal").len() as u32
                 }
                 Outcome::Impossible => NEVER,
-                Outcome::Unfinished => unreachable!("nothing interrupts it"),
+                _ => unreachable!("nothing interrupts it"),
             };
             assert_eq!(length, truth[0], "{context}");
         }

@@ -45,7 +45,7 @@ pub(super) fn search<N: Node>(
     };
     search.seen.insert(start, |_| false, budget)?;
     while search.rounds.advance(budget) {
-        if let Some(outcome) = pace.check(search.rounds.limit, budget)? {
+        if let Some(outcome) = pace.check(search.rounds.limit, bound, budget)? {
             return Ok(outcome);
         }
         if search.rounds.limit > MAX_DEPTH {
