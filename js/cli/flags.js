@@ -1,8 +1,7 @@
 // The command line: one table gives the flags, their options in the package, and the help.
 
 import { parseArgs } from "node:util";
-import { isRecord, shown } from "../values.js";
-import { fromJson } from "./input.js";
+import { shown } from "../values.js";
 
 /** A fault in the command line. */
 export class UsageError extends Error {}
@@ -101,16 +100,14 @@ export function aboutFlag(message) {
   return flag ? `--${flag}${message.slice(optionName(flag).length)}` : message;
 }
 
-/** @param {string} pairs */
+/** @param {string} pairs as on a `@legend` line */
 function legend(pairs) {
-  // The package's messages suggest a legend as an object, so that form works too.
-  const object = fromJson(pairs);
-  if (isRecord(object) && Object.values(object).every((to) => typeof to === "string"))
-    return object;
-  const entries = [...pairs.matchAll(/(.)=(\S+)|\S+/gu)].map(([pair, from, to]) => {
-    if (from) return [from, to];
-    throw new UsageError(`--legend takes pairs such as #=D, but it has ${shown(pair)}.`);
-  });
+  const entries = [...pairs.matchAll(/(space|\S)=([^\s,;]+)[,;]*|\S+/gu)].map(
+    ([pair, from, to]) => {
+      if (from) return [from === "space" ? " " : from, to];
+      throw new UsageError(`--legend takes pairs such as #=D, but it has ${shown(pair)}.`);
+    },
+  );
   return Object.fromEntries(entries);
 }
 

@@ -47,7 +47,7 @@ export async function readText(file) {
  * The text's value, or `undefined` if it is not JSON.
  * @param {string} text
  */
-export function fromJson(text) {
+function fromJson(text) {
   try {
     return JSON.parse(text);
   } catch {

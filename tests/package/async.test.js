@@ -29,7 +29,13 @@ async function assertAlike(name, ...args) {
 
 test("it has every export of the main entry, and each function gives the same result", async () => {
   assert.deepEqual(Object.keys(later), Object.keys(main));
+  const id = "0765+42+2E21BD0F+93";
+  const game = main.parseGame(id);
   const calls = {
+    parseGame: [id],
+    formatGame: [game],
+    gameBoard: [game],
+    gameTargets: [game.tiles],
     parseAll: ["RG\n\nGR"],
     replay: [SAMPLE, ["left", "down"]],
     generate: [{ height: 6, width: 6, moves: 4, seed: 1 }],

@@ -34,7 +34,9 @@ test("each session in the manual prints what it shows", () => {
       const echoed = stage.match(/^echo "(.*)"$/);
       last = echoed ? { out: echoed[1] } : command(stage.replace("ricochet-robot", ""), last.out);
     }
-    assert.equal(`${last.out}\n${last.err}`.trim(), shown.trim());
+    const [start, abridged] = shown.trim().split("…");
+    const output = `${last.out}\n${last.err}`.trim();
+    assert.equal(abridged === undefined ? output : output.slice(0, start.length), start);
   }
 });
 
@@ -72,8 +74,10 @@ test("rules and a legend come from flags", () => {
   assert.deepEqual(command("solve --no-goal-stops", "RG.\n@rules goal-stops"), printed("-1", 1));
   assert.deepEqual(command("solve --any-robot", "RD1G"), printed("1"));
   assert.deepEqual(command("solve --must-turn", "RG"), printed("-1", 1));
-  assert.deepEqual(command(["solve", "--legend", '{ "S": "R" }'], "SG"), printed("1"));
-  assert.deepEqual(command(["solve", "--legend", "S=R F=G ==D  =."], "S F=\n    "), printed("1"));
+  assert.deepEqual(
+    command(["solve", "--legend", "S=R F=G ==D space=."], "S F=\n    "),
+    printed("1"),
+  );
 });
 
 test("path names each robot, and where it turns", () => {
