@@ -134,6 +134,11 @@ impl BoardError {
         self
     }
 
+    pub(crate) fn without_offset(mut self) -> Self {
+        self.0.offset = None;
+        self
+    }
+
     pub(crate) fn with_found(mut self, found: Detail) -> Self {
         self.0.found = Some(found);
         self

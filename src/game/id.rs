@@ -196,7 +196,6 @@ fn resembles_id(line: &str) -> bool {
 }
 
 /// The board of a line that is a game ID, or its error if it is a damaged one.
-#[allow(dead_code, reason = "the notation is about to use it")]
 pub(crate) fn board_of_id(line: &str) -> Option<Result<Board, BoardError>> {
     if line.trim().len() > LONGEST_LINE || !line.contains(['+', ' ']) {
         return None;

@@ -3,7 +3,6 @@
 mod id;
 mod tile;
 
-#[allow(unused_imports, reason = "the notation is about to use it")]
 pub(crate) use id::board_of_id;
 pub use id::{format_game, parse_game};
 use tile::{Mark, marks_on};

@@ -9,6 +9,8 @@ use crate::{
 };
 
 pub const LONGEST_QUOTE: usize = 20;
+const NUMBERS: &str = " The numbers beside the grid may be a header or coordinates, which are not \
+    read. To place pieces by row and column, pass a board object.";
 const MOST_BOARDS: usize = 1_000_000;
 
 pub type Read<T> = Result<T, Fault>;
@@ -65,6 +67,8 @@ pub struct Fault {
     /// Which of the lines given to `cells` or `drawing` the span lies in.
     pub line: usize,
     pub span: Span,
+    /// A line of numbers stands with the rows.
+    pub is_beside_numbers: bool,
 }
 
 impl Problem {
@@ -76,6 +80,7 @@ impl Problem {
             col: None,
             line: 0,
             span,
+            is_beside_numbers: false,
         }
     }
 
@@ -114,6 +119,14 @@ impl Fault {
         Self { span, ..self }
     }
 
+    pub fn is_past_limit(&self) -> bool {
+        matches!(&self.problem, Problem::Board(error) if error.code() == Code::TooLarge)
+    }
+
+    pub fn lacks_piece(&self) -> bool {
+        matches!(&self.problem, Problem::Board(error) if matches!(error.code(), Code::NoRobot | Code::NoGoal))
+    }
+
     /// The error to show. `source` is the input that the span refers to.
     pub fn into_error(self, source: Source) -> BoardError {
         let offset = source.locate(self.span.start);
@@ -131,7 +144,11 @@ impl Fault {
             (Some(row), None) => format!("row {}", row + 1),
             _ => format!("line {}", line_number(&source.text[..offset])),
         };
-        let error = self.problem.word(&place, &found);
+        let is_ragged = matches!(self.problem, Problem::Ragged { .. });
+        let blames_numbers = self.is_beside_numbers && (is_ragged || self.lacks_piece());
+        let error = self
+            .problem
+            .word(&place, &found, if blames_numbers { NUMBERS } else { "" });
         let error = match (row, col) {
             (Some(row), Some(col)) => error.at(Cell::new(row, col)),
             (Some(row), None) => error.in_row(row),
@@ -163,7 +180,7 @@ pub fn quote(text: &str) -> String {
 }
 
 impl Problem {
-    fn word(self, place: &str, found: &str) -> BoardError {
+    fn word(self, place: &str, found: &str, hint: &str) -> BoardError {
         const LEGEND: &str = "If the board is drawn with other characters, map them with a legend, \
             such as the line \"@legend #=D S=R 0=.\" below it.";
         let quoted = quote(found);
@@ -176,12 +193,13 @@ impl Problem {
                 .with_expected(Detail::Count(expected as u64))
         };
         match self {
-            Self::Board(error) => error,
+            Self::Board(error) if hint.is_empty() => error,
+            Self::Board(error) => BoardError::new(error.code(), format!("{error}{hint}")),
             Self::Empty => BoardError::new(Code::Empty, format!(
                 "There is no board here. Write one row a line, such as \"R.D\" above \"..G\". {LEGEND}"
             )),
             Self::Ragged { found, expected } => counts(format!(
-                "The rows differ in length: {place} is {found} long where the board is {expected} wide. Give every row the same number of cells."
+                "The rows differ in length: {place} is {found} long where the board is {expected} wide. Give every row the same number of cells.{hint}"
             ), found, expected),
             Self::MissingCell { found, expected } => counts(format!(
                 "The cell at {place} is empty, though other floor is written \".\". Fill it in."

@@ -116,3 +116,11 @@ fn tag(text: &[u8]) -> Option<Found> {
             || attributes[0] == b' ' && attributes.contains(&b'='));
     is_tag.then_some((markup, start + name_len + attributes.len() + 1))
 }
+
+/// An end tag of any name that fills the line which `text` starts. No code holds one.
+pub fn lone_end_tag(text: &[u8]) -> Option<Found> {
+    let name = text.strip_prefix(b"</")?;
+    let len = run_length(name, |byte| byte.is_ascii_lowercase());
+    let ends_line = matches!(name[len..], [b'>'] | [b'>', b'\r' | b'\n', ..]);
+    (len > 0 && ends_line).then_some((Markup::Nothing, len + 3))
+}

@@ -14,6 +14,7 @@ mod characters;
 mod exact;
 mod fault;
 mod header;
+mod ids;
 mod legend;
 mod markup;
 mod normalise;

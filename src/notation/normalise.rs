@@ -2,10 +2,14 @@
 
 use super::{
     Span,
-    characters::{GOAL_UNDER, fold, is_closing, is_opening, is_quote, is_space, is_word},
+    characters::{
+        GOAL_UNDER, LONG_NUMBER, fold, is_closing, is_opening, is_quote, is_space, is_word,
+        run_length,
+    },
     legend::Legends,
     markup::{self, Markup},
 };
+use crate::alphabet::is_cell;
 
 /// Some input, and how to read its characters.
 #[derive(Clone, Copy)]
@@ -110,8 +114,13 @@ impl Normaliser<'_> {
             out.push(GOAL_UNDER);
             return len;
         }
-        let markup = (self.is_pasted && self.legend.get(first).is_none())
-            .then(|| markup::recognise(rest.as_bytes()))
+        let may_be_markup = self.is_pasted && self.legend.get(first).is_none();
+        let markup = (may_be_markup && !self.is_slash_among_cells(at, context))
+            .then(|| {
+                let starts_line = first == '<' && out.last() == Some(&b'\n');
+                markup::recognise(rest.as_bytes())
+                    .or_else(|| markup::lone_end_tag(rest.as_bytes()).filter(|_| starts_line))
+            })
             .flatten();
         let len = first.len_utf8() + usize::from(rest.starts_with("\r\n"));
         let (markup, len) = markup.unwrap_or((Markup::Character(first), len));
@@ -132,6 +141,17 @@ impl Normaliser<'_> {
             }
         }
         len
+    }
+
+    /// The `\` of `R.\.` escapes nothing, in a text that has dots without one. Markdown writers
+    /// escape just an ellipsis, and the dot of a number.
+    fn is_slash_among_cells(&self, at: usize, context: &mut Context) -> bool {
+        let bytes = self.whole.as_bytes();
+        let is_bare = |at: usize| bytes[..at].last() != Some(&b'\\');
+        bytes[at..].starts_with(b"\\.")
+            && !matches!(bytes[at + 2..], [b' ', ..] | [b'.', b'.', ..])
+            && *(context.has_bare_dot)
+                .get_or_insert_with(|| memchr::memchr_iter(b'.', bytes).any(is_bare))
     }
 
     fn translate(&self, character: char, context: &mut Context) -> (u8, usize) {
@@ -202,6 +222,8 @@ struct Context {
     /// When the legend makes spaces cells, those between the strings of a literal are still not.
     is_code: bool,
     in_string: bool,
+    /// Known once it is needed.
+    has_bare_dot: Option<bool>,
 }
 
 impl Context {
@@ -219,5 +241,41 @@ impl Context {
             self.is_code = quotes % 2 == 0 && (quotes > 0 || has_bracket);
             self.in_string = false;
         }
+    }
+}
+
+/// Makes numbers of the letters `A`, `B`, `C` that start lines in turn, so that the fourth line's is
+/// no block.
+pub fn number_lettered_lines(text: &mut [u8]) {
+    // Where the previous line's letter is, and which it is.
+    let mut previous: Option<(usize, u8)> = None;
+    let mut start = 0;
+    while start < text.len() {
+        let line = &text[start..];
+        let line = &line[..memchr::memchr(b'\n', line).unwrap_or(line.len())];
+        let margin = run_length(line, |byte| {
+            byte.is_ascii() && !byte.is_ascii_alphanumeric() && byte != b'.'
+        });
+        let (at, end) = (start + margin, start + line.len());
+        previous = match (&line[margin..], previous) {
+            ([], _) => previous,
+            (&[letter, next, ..], _)
+                if is_word(next) || is_quote(next) || !letter.is_ascii_uppercase() =>
+            {
+                None
+            }
+            (&[letter, _, ..], Some((above, last))) if letter == last + 1 => {
+                text[above] = LONG_NUMBER + (last - b'A') % 10;
+                text[at] = LONG_NUMBER + (letter - b'A') % 10;
+                Some((at, letter))
+            }
+            ([b'A', _, ..], _) => Some((at, b'A')),
+            // Among spread cells, any other letter is likelier a slip.
+            (&[letter, next, _, after, ..], _) if after != next && !is_cell(letter) => {
+                Some((at, letter))
+            }
+            _ => None,
+        };
+        start = end + 1;
     }
 }

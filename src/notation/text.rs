@@ -10,10 +10,10 @@ use super::{
         declaration::{Additions, Keyword},
         outline::{self, Line, Paragraph},
     },
-    fault::Problem,
-    header,
+    fault::{Problem, Read},
+    header, ids,
     legend::{Legend, Legends},
-    normalise::{Source, Zone},
+    normalise::{Source, Zone, number_lettered_lines},
     pasted,
     reading::{Reading, whose_line},
 };
@@ -149,7 +149,7 @@ impl Reader<'_> {
         let clean = (!self.lines.is_empty()).then(|| exact::read_clean_text(&bytes));
         let boards = match clean.flatten() {
             Some(board) => Ok(vec![(board?, content(&bytes))]),
-            None => pasted::read(&bytes, &space_at, self.only_one),
+            None => self.find_rows_or_ids(&mut bytes, &space_at),
         };
         match boards {
             Ok(boards) => Ok(Reading {
@@ -161,6 +161,29 @@ impl Reader<'_> {
                 drop(bytes);
                 Err(fault.into_error(source))
             }
+        }
+    }
+
+    /// An ID beside a drawn board is only its caption.
+    fn find_rows_or_ids(
+        &self,
+        bytes: &mut [u8],
+        space_at: &dyn Fn(usize) -> u8,
+    ) -> Read<Vec<Found>> {
+        number_lettered_lines(bytes);
+        let drawn = pasted::read(bytes, space_at, self.only_one);
+        match &drawn {
+            Ok(boards) if !boards.is_empty() => return drawn,
+            Err(fault) if fault.is_past_limit() => return drawn,
+            _ => {}
+        }
+        let games = ids::take(bytes, self.only_one);
+        let has_games = !games.as_ref().is_ok_and(Vec::is_empty);
+        let has_rows = || !pasted::read(bytes, space_at, true).is_ok_and(|rest| rest.is_empty());
+        if has_games && !has_rows() {
+            games
+        } else {
+            drawn
         }
     }
 

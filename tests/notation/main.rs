@@ -2,6 +2,8 @@
 
 mod declarations;
 mod examples;
+mod ids;
 mod limits;
+mod pastes;
 mod properties;
 mod writers;

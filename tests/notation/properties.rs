@@ -4,7 +4,10 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64;
 use ricochet_robot::{BoardErrorCode, format, parse, parse_all, parse_matrix, parse_rows};
 
-use crate::writers::{Extras, every_form, random_board};
+use crate::{
+    pastes::{random_paste, random_slip},
+    writers::{Extras, every_form, random_board},
+};
 
 /// Shows the shortest failures, which are the easiest to follow.
 #[track_caller]
@@ -109,22 +112,27 @@ fn a_spreadsheet_with_its_floor_left_empty_keeps_every_row_and_column() {
 }
 
 #[test]
-fn thin_boards_are_never_misread() {
+fn thin_boards_are_never_misread_and_rarely_refused() {
     let mut rng = Pcg64::seed_from_u64(4);
-    let mut failures = Vec::new();
-    for _ in 0..3000 {
+    let (mut failures, mut texts, mut refusals) = (Vec::new(), 0, 0);
+    for _ in 0..6000 {
         let board = random_board(&mut rng, 1, Extras::None);
+        if board.height().min(board.width()) > 2 {
+            continue;
+        }
         // On one line, a column is written exactly as a row is.
         let has_lines = |text: &String| board.width() > 1 || text.contains(['\n', '[']);
         for text in every_form(&format(&board)).into_iter().filter(has_lines) {
-            if let Ok(read) = parse(&text)
-                && read != board
-            {
-                failures.push(format!("{text:?}: misread as {:?}", format(&read)));
+            texts += 1;
+            match parse(&text) {
+                Ok(read) if read == board => {}
+                Ok(read) => failures.push(format!("{text:?}: misread as {:?}", format(&read))),
+                Err(_) => refusals += 1,
             }
         }
     }
     assert_none(failures);
+    assert!(refusals * 100 <= texts * 4, "{refusals} of {texts}");
 }
 
 #[test]
@@ -153,6 +161,44 @@ fn a_wrong_letter_gives_an_error_or_changes_just_that_cell() {
         }
     }
     assert_none(failures);
+}
+
+#[test]
+fn no_slip_in_any_mix_of_style_and_margin_makes_another_board() {
+    let mut rng = Pcg64::seed_from_u64(9);
+    let mut failures = Vec::new();
+    for round in 0..100_000 {
+        let board = random_board(&mut rng, 3, [Extras::None, Extras::Helpers][round % 2]);
+        let mut rows = format(&board);
+        let row = *[0, board.height() - 1].choose(&mut rng).unwrap();
+        let col = rng.random_range(0..board.width());
+        // The slip takes the place of a cell, or comes before it.
+        let end = col + usize::from(rng.random_ratio(2, 3));
+        rows[row].replace_range(col..end, &random_slip(&mut rng).to_string());
+        let text = random_paste(&mut rng, &rows);
+        if let Ok(read) = parse(&text)
+            && read != board
+        {
+            failures.push(format!("{text:?}: misread as {:?}", format(&read)));
+        }
+    }
+    assert_none(failures);
+}
+
+#[test]
+fn clean_pastes_in_any_mix_are_never_misread_and_rarely_refused() {
+    const ROUNDS: usize = 20_000;
+    let mut rng = Pcg64::seed_from_u64(10);
+    let mut refusals = 0;
+    for round in 0..ROUNDS {
+        let board = random_board(&mut rng, 3, [Extras::None, Extras::Helpers][round % 2]);
+        let text = random_paste(&mut rng, &format(&board));
+        match parse(&text) {
+            Ok(read) => assert_eq!(read, board, "{text:?}"),
+            Err(_) => refusals += 1,
+        }
+    }
+    assert!(refusals * 100 <= ROUNDS * 4, "{refusals} of {ROUNDS}");
 }
 
 #[test]

@@ -9,6 +9,7 @@ use crate::{
     Board, BoardError,
     alphabet::FLOOR,
     board::limits::{self, MAX_SIDE},
+    game::board_of_id,
     notation::{
         Span,
         characters::GOAL_UNDER,
@@ -51,7 +52,14 @@ pub fn read_rows<'a>(
         .filter_map(Declaration::of_item)
         .collect();
     let row = |index| Declaration::of_item(row(index)).map_or(row(index), |_| "");
-    with_declarations(&lines, legend, &|zones| read_items(count, &row, zones))
+    let mut items = (0..count)
+        .map(row)
+        .filter(|item| !item.trim_start().is_empty());
+    let only = items.next().filter(|_| items.next().is_none());
+    with_declarations(&lines, legend, &|zones| match only.and_then(board_of_id) {
+        Some(game) => game.map_err(BoardError::without_offset),
+        None => read_items(count, &row, zones),
+    })
 }
 
 /// A row may also be an `@` line, in one item or in many.

@@ -1,13 +1,9 @@
 //! A stretch of text that may be a row of a board.
 
-use super::{
-    super::{
-        Span,
-        characters::{BLANK, LETTER, LONG_NUMBER, is_quote, is_word},
-    },
-    gap::Gap,
-    tally::{Tally, is_counting, is_number},
-    words::{run_length, string_at, trim},
+use super::words::{Tally, is_counting, is_number, string_at, trim};
+use crate::notation::{
+    Span,
+    characters::{BLANK, LETTER, LONG_NUMBER, is_quote, is_word, run_length},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,8 +44,8 @@ pub struct Row {
     pub gap: Gap,
     /// The start of a leading `#` or the like, which is a comment mark or else a foreign cell.
     pub mark: Option<usize>,
-    /// The capital letter in the left margin, or `0` for any number there.
-    pub label: Option<u8>,
+    /// Its left margin starts with a number.
+    pub is_numbered: bool,
     /// Prose shares its line.
     pub is_wordy: bool,
     pub is_commented: bool,
@@ -57,6 +53,20 @@ pub struct Row {
     pub is_listed: bool,
     /// It is a list of cells that is not inside another list, so it may be a board one cell wide.
     pub may_be_column: bool,
+}
+
+/// What lies between two rows.
+#[derive(Clone, Copy, Default)]
+pub struct Gap {
+    pub line_breaks: u32,
+    /// 0 within a line of bare rows, 1 between neighbours, and more for each thing in between.
+    pub distance: u32,
+    /// The rows are neighbouring items of one list.
+    pub joins_items: bool,
+    /// The rows cannot be in one board.
+    pub separates: bool,
+    pub has_comma: bool,
+    pub closings: u32,
 }
 
 impl Row {
@@ -87,7 +97,7 @@ impl Row {
             tally,
             gap: Gap::default(),
             mark: None,
-            label: None,
+            is_numbered: false,
             is_wordy: false,
             is_commented: false,
             is_listed: false,
@@ -126,6 +136,11 @@ impl Row {
             && tally.dots + tally.blanks > 0
             && tally.capitals > 0
             && tally.width >= 3
+    }
+
+    /// Whether it is alone on its line, or too much like a row to be a word of the prose there.
+    pub fn stands_out(&self) -> bool {
+        !self.is_wordy || self.is_telling()
     }
 
     pub fn is_ellipsis(&self) -> bool {

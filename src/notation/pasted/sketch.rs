@@ -1,13 +1,10 @@
 //! Finds the lines of a wall drawing, among margins or in the strings of a literal.
 
-use super::{
-    super::{
-        Span,
-        characters::{COMMENT_END, GOAL_UNDER, is_letter, is_quote, is_rim},
-        exact::MOST_LINES,
-        exact::drawing,
-    },
-    words::{before, byte_at, run_length, trim},
+use super::words::{before, byte_at, trim};
+use crate::notation::{
+    Span,
+    characters::{COMMENT_END, GOAL_UNDER, is_letter, is_quote, is_rim, run_length},
+    exact::{MOST_LINES, drawing},
 };
 
 pub struct Sketch {

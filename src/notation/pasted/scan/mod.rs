@@ -1,20 +1,34 @@
 //! Walks through the text once, and hands on each string, list, drawing and line.
 
+mod line;
+mod list;
+mod margin;
+mod spread;
+
+use std::mem::replace;
+
+use list::List;
+
 use super::{
-    super::{
-        Span,
-        characters::{COMMENT_END, COMMENT_START, GOAL_UNDER, is_closing, is_opening, is_quote},
-        fault::Read,
-    },
-    chain::Chain,
-    gap::starts_comment,
-    line,
-    list::List,
+    group::Chain,
     row::{Look, Origin, Row},
     sketch::Sketch,
-    tally::Tally,
-    words::{before, byte_at, string_at, trim},
+    words::{Tally, before, byte_at, starts_comment, string_at},
 };
+use crate::notation::{
+    Span,
+    characters::{COMMENT_END, COMMENT_START, GOAL_UNDER, is_closing, is_opening, is_quote},
+    fault::Read,
+};
+
+/// After `>>>`, a leading `...` may be Python's prompt.
+#[derive(PartialEq)]
+enum Session {
+    None,
+    Open,
+    /// A bare `...` will end the loop that is being typed.
+    InLoop,
+}
 
 struct Scanner<'a, 'b> {
     text: &'a [u8],
@@ -25,8 +39,7 @@ struct Scanner<'a, 'b> {
     follows_item: bool,
     line_comment: Option<usize>,
     in_block_comment: bool,
-    /// After `>>>`, a leading `...` is Python's prompt.
-    in_session: bool,
+    session: Session,
     /// No drawing starts before this.
     drawings_from: usize,
 }
@@ -39,15 +52,14 @@ pub fn scan<'a>(text: &'a [u8], chain: &mut Chain<'a>) -> Read<()> {
         follows_item: false,
         line_comment: None,
         in_block_comment: false,
-        in_session: false,
+        session: Session::None,
         drawings_from: 0,
     };
     let mut at = 0;
     while at < text.len() {
         at = scanner.step(at)?;
     }
-    scanner.end_bare(text.len(), text.len())?;
-    scanner.chain.flush(None)
+    scanner.end_bare(text.len(), text.len())
 }
 
 impl Scanner<'_, '_> {
@@ -69,7 +81,8 @@ impl Scanner<'_, '_> {
                 return Ok(at + 2);
             }
             b'+' => return self.plus(at),
-            b'>' => self.in_session |= text[at..].starts_with(b">>> "),
+            b'>' if text[at..].starts_with(b">>> for ") => self.session = Session::InLoop,
+            b'>' if text[at..].starts_with(b">>> ") => self.session = Session::Open,
             b'/' | b'#' if starts_comment(text, at) => _ = self.line_comment.get_or_insert(at),
             byte if is_quote(byte) => return self.quote(at),
             byte if is_opening(byte) => {
@@ -133,7 +146,7 @@ impl Scanner<'_, '_> {
     }
 
     fn end_bare(&mut self, end: usize, next: usize) -> Read<()> {
-        let span = std::mem::replace(&mut self.bare, next)..end;
+        let span = replace(&mut self.bare, next)..end;
         if span.is_empty() || self.is_prompt(&span) {
             return Ok(());
         }
@@ -165,20 +178,26 @@ impl Scanner<'_, '_> {
     }
 
     fn has_prompts(&self, span: &Span) -> bool {
-        self.in_session
+        self.session != Session::None
             && self.text[span.clone()]
                 .windows(5)
                 .any(|part| part == b"\n... ")
     }
 
-    fn is_prompt(&self, span: &Span) -> bool {
-        let bare = &self.text[trim(self.text, span.clone())];
+    fn is_prompt(&mut self, span: &Span) -> bool {
         let is_bracket = |&byte: &u8| is_closing(byte) || is_opening(byte);
-        self.in_session
+        self.session != Session::None
             && before(self.text, span.start) == b'\n'
-            && bare.starts_with(b"...")
-            && (self.follows_item && bare.len() == 3
-                || bare.starts_with(b"... ") && bare.last().is_some_and(is_bracket))
+            && match self.text[span.clone()].trim_ascii() {
+                b"..." => {
+                    self.follows_item
+                        || replace(&mut self.session, Session::Open) == Session::InLoop
+                }
+                line => {
+                    line.starts_with(b"... ")
+                        && (self.session == Session::InLoop || line.last().is_some_and(is_bracket))
+                }
+            }
     }
 
     fn emit(&mut self, mut row: Row) -> Read<()> {

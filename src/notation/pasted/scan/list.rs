@@ -1,16 +1,16 @@
 //! Lists in brackets with nothing but items in them: `["R.", ".G"]`, `[R. .G]` or `['R', '.']`.
 
-use super::{
-    super::{
-        Span,
-        characters::{GOAL_UNDER, is_closing, is_opening, is_quote, is_word},
-        fault::Read,
-    },
-    kind::{Kind, classify},
-    line,
+use super::{line, spread::delimiter_of};
+use crate::notation::pasted::{
     row::{Origin, Row},
-    spread::delimiter_of,
-    words::{before, byte_at, run_length, skip_spaces, skip_spaces_back, string_at, trim, words},
+    words::{
+        Kind, before, byte_at, classify, skip_spaces, skip_spaces_back, string_at, trim, words,
+    },
+};
+use crate::notation::{
+    Span,
+    characters::{GOAL_UNDER, is_closing, is_opening, is_quote, is_word, run_length},
+    fault::Read,
 };
 
 pub struct List {

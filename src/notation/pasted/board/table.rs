@@ -1,16 +1,15 @@
 //! The cells of a board's rows, and the ways to read them: an edge of numbers may be helpers or not.
 
-use super::{
-    super::{
-        Span,
-        characters::{BLANK, count},
-        exact::cells,
-        fault::{Doubt, Fault, Problem, Read},
-    },
-    block::header,
+use super::{size, style};
+use crate::notation::pasted::{
     row::{Look, Origin, Row},
-    style,
-    tally::is_counting,
+    words::{is_counting, line_around},
+};
+use crate::notation::{
+    Span,
+    characters::{BLANK, count, last_digit},
+    exact::cells,
+    fault::{Doubt, Fault, Problem, Read},
 };
 use crate::{
     Board,
@@ -130,7 +129,17 @@ impl<'a> Table<'a> {
             && (!leaves(BOTTOM) || self.may_be_no_row(self.rows.len() - 1, kept))
             && (!leaves(LEFT) || self.are_row_labels(kept, <[u8]>::first))
             && (!leaves(RIGHT)
-                || self.rows[0].delimiter.is_some() && self.are_row_labels(kept, <[u8]>::last))
+                || self.may_have_right_labels(kept) && self.are_row_labels(kept, <[u8]>::last))
+    }
+
+    /// Labels on the right of a table repeat any that are on its left.
+    fn may_have_right_labels(&self, kept: &Kept) -> bool {
+        let row = &self.rows[kept.rows.start];
+        let margin =
+            &self.text[line_around(self.text, &row.span).start.min(row.span.start)..row.span.start];
+        let digit = |bytes: &[u8]| bytes.iter().rev().find_map(|&byte| last_digit(byte));
+        let right = digit(&self.cells[self.lines[kept.rows.start].clone()]);
+        row.delimiter.is_some() && digit(margin).is_none_or(|left| Some(left) == right)
     }
 
     /// Whether the first or last row may be column labels, a size, an answer or an empty heading.
@@ -144,7 +153,7 @@ impl<'a> Table<'a> {
         }
         let gap = self.rows[index.max(1)].gap;
         let is_narrow = row.width() as usize == kept.cols.len() && row.width() <= 2;
-        let is_size = index == 0 && header(self.text, row).is_some();
+        let is_size = index == 0 && size::read(self.text, &row.span).is_some();
         match row.look {
             Look::Numbers => {
                 let is_apart = gap.distance

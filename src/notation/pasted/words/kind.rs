@@ -1,9 +1,6 @@
 //! What a word is likely to be.
 
-use super::{
-    tally::{Tally, is_number},
-    words::{Word, byte_at},
-};
+use super::{Tally, Word, byte_at, is_number};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {

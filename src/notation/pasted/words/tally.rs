@@ -1,7 +1,7 @@
 //! How much like a row some characters are.
 
-use super::super::characters::{BLANK, LETTER, LONG_NUMBER, is_letter};
 use crate::alphabet::{FLOOR, ROBOT, is_goal, is_sure_cell};
+use crate::notation::characters::{BLANK, LETTER, LONG_NUMBER, is_letter, last_digit};
 
 #[derive(Clone, Copy, Default)]
 #[expect(clippy::struct_excessive_bools, reason = "independent observations")]
@@ -82,6 +82,15 @@ impl Tally {
         self.sure() + self.smalls
     }
 
+    pub fn has_piece(&self) -> bool {
+        self.has_robot || self.has_goal
+    }
+
+    /// Some sure cells, and one slip at most.
+    pub fn is_nearly_row(&self) -> bool {
+        self.is_nearly_clean() && self.sure() > 0
+    }
+
     /// Cells with one slip at most.
     pub fn is_nearly_clean(&self) -> bool {
         self.foreign == 0 || self.foreign == 1 && self.width >= 3
@@ -119,11 +128,4 @@ pub fn is_counting(cells: &[u8]) -> bool {
         cells
     };
     cells.first().is_some_and(is_label) && cells.windows(2).all(follows)
-}
-
-fn last_digit(cell: u8) -> Option<u8> {
-    match cell {
-        b'0'..=b'9' => Some(cell - b'0'),
-        _ => cell.checked_sub(LONG_NUMBER).filter(|&digit| digit < 10),
-    }
 }

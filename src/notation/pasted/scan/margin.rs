@@ -1,26 +1,14 @@
 //! What surrounds the cells of a line: labels, comment marks, remarks and rules.
 
-use super::{
-    super::{
-        Span,
-        characters::{is_delimiter, is_space},
-    },
-    kind::{Kind, classify, is_cell_word},
-    row::Look,
-    tally::Tally,
-    words::{Word, run_length, words},
-};
 use crate::alphabet::is_sure_cell;
-
-/// The capital letter that the line starts with, or `0` for any number.
-pub fn label(text: &[u8], span: Span, main: &Word) -> Option<u8> {
-    let first = words(text, span.start..main.outer().start).next()?;
-    match text[first.span] {
-        [letter @ b'A'..=b'Z'] => Some(letter),
-        [b'0'..=b'9', ..] => Some(b'0'),
-        _ => None,
-    }
-}
+use crate::notation::{
+    Span,
+    characters::{is_delimiter, is_space, run_length},
+    pasted::{
+        row::Look,
+        words::{Kind, Tally, classify, is_cell_word, words},
+    },
+};
 
 pub fn rule(line: &[u8]) -> Option<Look> {
     let only = |bytes: &[u8]| line.iter().all(|byte| bytes.contains(byte));

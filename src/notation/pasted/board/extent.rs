@@ -1,24 +1,24 @@
 //! Decides which rows of a chain are the board's, and which are titles, sizes or answers.
 
-use super::{
-    super::{Span, characters::is_opening},
-    gap::Gap,
-    row::{Look, Origin, Row},
-    words::{before, names_around},
+use crate::notation::{
+    Span,
+    characters::is_opening,
+    pasted::{
+        row::{Gap, Look, Origin, Row},
+        words::{before, names_around},
+    },
 };
 
 /// The row that the others are compared with: the one most surely part of a board.
 pub fn model(rows: &[Row]) -> Option<usize> {
     let mut best = (0, None);
     for (at, row) in rows.iter().enumerate() {
-        let has_piece = row.tally.has_robot || row.tally.has_goal;
         let is_clean = row.look == Look::Cells;
         let rank = if row.look == Look::Prose {
             0
-        } else if is_clean || row.tally.is_nearly_clean() && row.tally.sure() > 0 {
-            let is_bare = !row.is_wordy || row.is_telling();
-            2 + 8 * u32::from(is_bare)
-                + 4 * u32::from(has_piece)
+        } else if is_clean || row.tally.is_nearly_row() {
+            2 + 8 * u32::from(row.stands_out())
+                + 4 * u32::from(row.tally.has_piece())
                 + 2 * u32::from(is_clean)
                 + u32::from(row.width() > 1)
         } else {
@@ -59,7 +59,7 @@ pub fn extent(text: &[u8], rows: &[Row], model: usize) -> Span {
         .max(1);
     let has_pieces = rows
         .iter()
-        .any(|row| row.look == Look::Cells && (row.tally.has_robot || row.tally.has_goal));
+        .any(|row| row.look == Look::Cells && row.tally.has_piece());
     let adjoins = |row: &Row, gap: Gap| {
         gap.joins_items
             || belongs(text, row, like, gap.distance <= spacing)
@@ -67,8 +67,7 @@ pub fn extent(text: &[u8], rows: &[Row], model: usize) -> Span {
     };
     // Beyond something that is no row, only a plain case counts.
     let is_plain = |row: &Row| {
-        let fits =
-            row.tally.is_nearly_clean() && row.tally.sure() > 0 && row.width() == like.width();
+        let fits = row.tally.is_nearly_row() && row.width() == like.width();
         !row.is_wordy && row.look != Look::Prose && (fits || row.is_telling())
     };
     let (mut first, mut last) = (model, model);
@@ -119,7 +118,7 @@ pub fn belongs(text: &[u8], row: &Row, model: &Row, is_close: bool) -> bool {
             let is_title = row.span.len() == 2 && text[row.span.start] == b'#' && tally.digits == 1;
             let is_damaged = match off_by {
                 0 => tally.resembles_row(),
-                1 => tally.is_nearly_clean() && tally.sure() > 0,
+                1 => tally.is_nearly_row(),
                 _ => false,
             };
             let is_mostly_cells = is_close && tally.sure() >= 3 && tally.sure() > tally.foreign;
@@ -145,7 +144,7 @@ fn are_helpers(text: &[u8], row: &Row, model: &Row, is_close: bool) -> bool {
     let is_bracketed = model.origin == Origin::List && is_opening(before(text, row.span.start));
     fits && row.tally.foreign == 0
         && (row.origin == model.origin || is_bracketed)
-        && (!is_bare || row.label.is_some() == model.label.is_some())
+        && (!is_bare || row.is_numbered == model.is_numbered)
         && (!row.is_wordy
             || model.is_wordy && (name(text, row) == name(text, model) || row.gap.line_breaks == 0)
             || is_introduced(text, row))

@@ -1,11 +1,17 @@
 //! Words and quoted strings.
 
-use super::super::{
-    Span,
-    characters::{GOAL_UNDER, is_closing, is_letter, is_opening, is_quote, is_space, is_word},
-};
+mod kind;
+mod tally;
 
-pub use crate::notation::characters::run_length;
+pub use kind::{Kind, classify, is_cell_word};
+pub use tally::{Tally, is_counting, is_number};
+
+use crate::notation::{
+    Span,
+    characters::{
+        GOAL_UNDER, is_closing, is_letter, is_opening, is_quote, is_space, is_word, run_length,
+    },
+};
 
 #[derive(Clone)]
 pub struct Word {
@@ -140,8 +146,7 @@ fn follows_word(text: &[u8], at: usize) -> bool {
 /// The nearest name on the line before a span and after it. They tell `add("R.")` from `print("..")`.
 pub fn names_around<'a>(text: &'a [u8], span: &Span) -> [&'a [u8]; 2] {
     const REACH: usize = 48;
-    let is_name = is_letter;
-    let is_filler = |byte| !is_name(byte) && byte != b'\n' && !is_quote(byte);
+    let is_filler = |byte| !is_letter(byte) && byte != b'\n' && !is_quote(byte);
     let quotes = usize::from(is_quote(before(text, span.start)));
     let head = &text[span.start.saturating_sub(REACH)..span.start - quotes];
     let end = head
@@ -150,12 +155,12 @@ pub fn names_around<'a>(text: &'a [u8], span: &Span) -> [&'a [u8]; 2] {
         .map_or(0, |at| at + 1);
     let start = head[..end]
         .iter()
-        .rposition(|&byte| !is_name(byte))
+        .rposition(|&byte| !is_letter(byte))
         .map_or(0, |at| at + 1);
     let quotes = usize::from(is_quote(byte_at(text, span.end)));
     let tail = &text[span.end + quotes..text.len().min(span.end + REACH)];
     let tail = &tail[run_length(tail, is_filler)..];
-    [&head[start..end], &tail[..run_length(tail, is_name)]]
+    [&head[start..end], &tail[..run_length(tail, is_letter)]]
 }
 
 #[inline(never)]
@@ -163,4 +168,16 @@ pub fn trim(text: &[u8], span: Span) -> Span {
     let rest = text[span.clone()].trim_ascii_start();
     let start = span.end - rest.len();
     start..start + rest.trim_ascii_end().len()
+}
+
+/// Whether a comment that runs to the end of the line starts at `at`.
+pub fn starts_comment(text: &[u8], at: usize) -> bool {
+    let next = byte_at(text, at + 1);
+    match text[at] {
+        b'/' => next == b'/',
+        b'#' => {
+            before(text, at).is_ascii_whitespace() && !matches!(next, b'0'..=b'9' | b'[' | b'(')
+        }
+        _ => false,
+    }
 }

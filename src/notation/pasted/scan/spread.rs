@@ -1,12 +1,9 @@
 //! Finds cells that are spread out: `R . D`, `R,,D` or `| R | . | D |`.
 
-use super::{
-    super::{
-        Span,
-        characters::{is_delimiter, is_space},
-    },
-    kind::{Kind, classify},
-    words::words,
+use crate::notation::{
+    Span,
+    characters::{is_delimiter, is_space},
+    pasted::words::{Kind, classify, words},
 };
 
 /// A run of short words with the same delimiter between them all.

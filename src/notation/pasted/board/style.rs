@@ -1,14 +1,13 @@
 //! The rows of a board are all written alike. One that is not may be something else.
 
-use super::{
-    super::{
-        characters::{count, is_letter, is_quote},
-        fault::{Doubt, Fault, Problem, Read},
-    },
+use crate::notation::pasted::{
     row::{Look, Origin, Row},
-    words::{before, byte_at, line_around, names_around, skip_spaces_back},
+    words::{before, byte_at, names_around, skip_spaces_back},
 };
-use crate::alphabet::{is_cell, is_sure_cell};
+use crate::notation::{
+    characters::{is_letter, is_quote},
+    fault::{Doubt, Fault, Problem, Read},
+};
 
 /// A `#` that only some rows start with is no comment mark, but a cell that we do not know.
 pub fn restore_marks(text: &[u8], rows: &mut [Row]) {
@@ -45,15 +44,7 @@ pub fn check_nothing_skipped(text: &[u8], rows: &[Row]) -> Read<()> {
     let is_one_line = rows[1..].iter().all(|row| row.gap.distance == 0);
     let has_dots = rows.iter().any(|row| row.tally.dots > 0);
     let indent = |row: &Row| row.span.start - skip_spaces_back(text, row.span.start);
-    for (index, row) in rows.iter().enumerate() {
-        let previous = index.checked_sub(1).map(|index| &rows[index]);
-        let is_lettered = previous
-            .and_then(|row| row.label)
-            .is_some_and(|label| Some(label + 1) == row.label);
-        if row.label.is_some_and(is_sure_cell) && !is_lettered {
-            return unknown(index, 1, row.span.start - 1);
-        }
-        let Some(previous) = previous else { continue };
+    for (index, (previous, row)) in (1..).zip(rows.iter().zip(&rows[1..])) {
         if row.gap.line_breaks == 0
             && previous.origin == Origin::Line
             && row.origin == Origin::Line
@@ -72,7 +63,7 @@ pub fn check_nothing_skipped(text: &[u8], rows: &[Row]) -> Read<()> {
                 && row.width() == previous.width();
         let has_margin = [row, previous]
             .iter()
-            .any(|row| row.label.is_some() || row.is_wordy || row.mark.is_some());
+            .any(|row| row.is_numbered || row.is_wordy || row.mark.is_some());
         if !has_dots && is_uneven && !has_margin && !is_one_line && row.origin != Origin::List {
             let (index, row) = if indent(previous) > indent(row) {
                 (index - 1, previous)
@@ -139,60 +130,6 @@ pub fn check_alike(text: &[u8], rows: &[Row]) -> Read<()> {
         // Cells that come one a line, in groups, are the rows of a wider board.
         if row.width() == 1 && index > 1 && row.gap.distance != last.gap.distance {
             return Err(doubt(Doubt::LineBreaks, index));
-        }
-    }
-    Ok(())
-}
-
-/// A last guard, whatever was made of the lines above and below the board: one that differs from
-/// its neighbour's pattern in a single cell is a row with a slip.
-pub fn check_neighbours(text: &[u8], rows: &[Row]) -> Read<()> {
-    for (row, index) in [(&rows[0], 0), (&rows[rows.len() - 1], rows.len())] {
-        let ours = line_around(text, &row.span);
-        let edge = if index == 0 {
-            text[..ours.start].trim_ascii_end().len()
-        } else {
-            text.len() - text[ours.end..].trim_ascii_start().len()
-        };
-        let reach = |at: usize| {
-            at.clamp(edge.saturating_sub(ours.len()), edge + ours.len())
-                .min(text.len())
-        };
-        let theirs = if index == 0 {
-            reach(0)..edge
-        } else {
-            edge..reach(usize::MAX)
-        };
-        let is_line = theirs.len() == ours.len()
-            && line_around(text, &theirs) == theirs
-            && count(&text[theirs.clone()], b'\n') == 0;
-        if !is_line
-            || row.width() < 3
-            || row.tally.blanks > 0
-            || text[theirs.clone()].eq_ignore_ascii_case(b"grid")
-        {
-            continue;
-        }
-        let (mut slips, mut slip, mut has_sure_cell) = (0, 0, false);
-        for (our, their) in ours.clone().zip(theirs.clone()) {
-            let is_inside = row.span.contains(&our) && is_cell(text[our]);
-            let are_digits = text[our].is_ascii_digit() && text[their].is_ascii_digit();
-            has_sure_cell |= is_inside && is_sure_cell(text[their]);
-            if is_inside && !is_cell(text[their]) {
-                (slips, slip) = (slips + 1, our);
-            } else if !is_inside && text[our] != text[their] && !are_digits {
-                slips += 2;
-            }
-        }
-        if slips == 1 && has_sure_cell {
-            let col = row
-                .fields(text)
-                .take_while(|field| field.start < slip)
-                .count();
-            let at = theirs.start + slip - ours.start;
-            return Err(Problem::UnknownCell
-                .in_cell(index, col)
-                .spanning(at..at + 1));
         }
     }
     Ok(())

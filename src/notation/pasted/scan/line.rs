@@ -1,14 +1,19 @@
 //! Finds the cells in a line.
 
 use super::{
-    super::{Span, characters::is_delimiter, fault::Read},
-    kind::{Kind, classify, is_cell_word},
-    margin::{comment_mark, label, remark_start, rule},
-    row::{Look, Origin, Row},
+    margin::{comment_mark, remark_start, rule},
     spread::Spread,
-    words::{Word, byte_at, trim, words},
 };
-use crate::alphabet::{is_cell, is_sure_cell};
+use crate::alphabet::is_cell;
+use crate::notation::pasted::{
+    row::{Look, Origin, Row},
+    words::{Kind, Word, byte_at, classify, is_cell_word, trim, words},
+};
+use crate::notation::{
+    Span,
+    characters::{is_delimiter, is_digit},
+    fault::Read,
+};
 
 /// What a pass over the words of a line finds.
 #[derive(Default)]
@@ -67,16 +72,13 @@ pub fn read(
             row
         }
         (_, Some((main, kind, _))) => {
-            let label = label(text, body.clone(), main);
-            let is_label_cell = label.is_some_and(is_sure_cell);
-            if survey.cell_words > 1 + u32::from(is_label_cell)
-                || has_twin(text, body.clone(), main, *kind)
-            {
+            if survey.cell_words > 1 || has_twin(text, body.clone(), main, *kind) {
                 return read_pieces(text, body, main, survey.prose_words > 0, emit);
             }
             let mut row = Row::new(text, main.span.clone(), None, origin);
             row.is_wordy = survey.prose_words > u32::from(*kind == Kind::Prose);
-            row.label = label;
+            let first = words(text, body.start..main.outer().start).next();
+            row.is_numbered = first.is_some_and(|word| is_digit(text[word.span.start]));
             if *kind == Kind::Prose && (row.is_wordy || row.tally.foreign <= 1) {
                 row.look = Look::Prose;
             }

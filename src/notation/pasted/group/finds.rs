@@ -1,35 +1,15 @@
 //! Collects the boards, and refuses rows that are left over beside one.
 
-use super::{
-    super::{
-        Found, Span,
-        fault::{Doubt, Fault, Problem, Read, check_room},
-    },
-    row::Row,
-};
 use crate::Board;
+use crate::notation::{
+    Found, Span,
+    fault::{Doubt, Fault, Problem, Read, check_room},
+    pasted::board::{Outcome, Weight},
+};
 
 const NEAR_LINES: usize = 4;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Weight {
-    Prose,
-    /// It counts only in a text with nothing surer.
-    Likely,
-    Sure,
-}
-
-/// What became of some rows.
-pub struct Outcome {
-    pub result: Read<Board>,
-    pub weight: Weight,
-    pub span: Span,
-    pub model: Row,
-    /// If they are no board, they could be rows of one nearby.
-    pub is_scrap: bool,
-}
-
-/// Where a board or a scrap was, and its shape.
+/// Where a board or some stray rows were, and its shape.
 struct Trace {
     span: Span,
     width: u32,
@@ -46,7 +26,7 @@ pub struct Finds<'a> {
     likely_fault: Option<Fault>,
     last_board: Option<Trace>,
     /// The latest few, oldest first.
-    scraps: Vec<Trace>,
+    strays: Vec<Trace>,
     /// Why the likely boards cannot be trusted.
     objection: Option<Fault>,
 }
@@ -60,7 +40,7 @@ impl<'a> Finds<'a> {
             likely_boards: Vec::new(),
             likely_fault: None,
             last_board: None,
-            scraps: Vec::new(),
+            strays: Vec::new(),
             objection: None,
         }
     }
@@ -71,7 +51,7 @@ impl<'a> Finds<'a> {
             weight,
             span,
             model,
-            is_scrap,
+            may_be_stray,
         } = outcome;
         let trace = Trace {
             span,
@@ -87,19 +67,19 @@ impl<'a> Finds<'a> {
                     Err(fault) => _ = self.objection.get_or_insert(fault),
                 }
                 self.last_board = Some(trace);
-                self.check_scrap()
+                self.check_strays()
             }
             (result, _) => {
                 if weight == Weight::Likely && self.likely_fault.is_none() {
                     self.likely_fault = result.err();
                 }
-                if is_scrap {
-                    if self.scraps.len() == NEAR_LINES {
-                        self.scraps.remove(0);
+                if may_be_stray {
+                    if self.strays.len() == NEAR_LINES {
+                        self.strays.remove(0);
                     }
-                    self.scraps.push(trace);
+                    self.strays.push(trace);
                 }
-                self.check_scrap()
+                self.check_strays()
             }
         }
     }
@@ -118,24 +98,24 @@ impl<'a> Finds<'a> {
         check_room(self.boards.len(), self.only_one, &trace.span)?;
         self.boards.push((board, trace.span.clone()));
         self.last_board = Some(trace);
-        self.check_scrap()
+        self.check_strays()
     }
 
     /// A row of the board's width, a few lines from it, may have been cut off by a remark.
-    fn check_scrap(&mut self) -> Read<()> {
+    fn check_strays(&mut self) -> Read<()> {
         let Some(board) = &self.last_board else {
             return Ok(());
         };
-        let is_cut_off = |scrap: &&Trace| {
-            let off_by = board.width.abs_diff(scrap.width);
-            board.is_spread == scrap.is_spread
-                && (off_by == 0 || off_by == 1 && scrap.width > 3)
-                && self.are_near(&board.span, &scrap.span)
+        let is_cut_off = |stray: &&Trace| {
+            let off_by = board.width.abs_diff(stray.width);
+            board.is_spread == stray.is_spread
+                && (off_by == 0 || off_by == 1 && stray.width > 3)
+                && self.are_near(&board.span, &stray.span)
         };
-        let Some(scrap) = self.scraps.iter().find(is_cut_off) else {
+        let Some(stray) = self.strays.iter().find(is_cut_off) else {
             return Ok(());
         };
-        let fault = Problem::Ambiguous(Doubt::OddRow).at(scrap.span.clone());
+        let fault = Problem::Ambiguous(Doubt::OddRow).at(stray.span.clone());
         if !self.boards.is_empty() {
             return Err(fault);
         }

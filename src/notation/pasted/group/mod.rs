@@ -1,52 +1,62 @@
 //! Keeps neighbouring rows together, and cuts where a second board starts.
 
+mod finds;
+mod gap;
+
+use finds::Finds;
+
 use super::{
-    super::{
-        Span,
-        exact::MOST_LINES,
-        exact::drawing,
-        fault::{Doubt, Problem, Read},
-    },
-    block::{self, check_header},
-    extent::{belongs, row_spacing},
-    finds::{Finds, Outcome, Weight},
-    gap::Gap,
+    board::{self, Outcome, Weight, belongs, row_spacing, size},
     row::{Look, Origin, Row},
     sketch::Sketch,
+};
+use crate::board::limits;
+use crate::notation::{
+    Found, Span,
+    exact::{MOST_LINES, drawing},
+    fault::{Doubt, Problem, Read},
 };
 
 pub struct Chain<'a> {
     text: &'a [u8],
     space: &'a dyn Fn(usize) -> u8,
-    pub finds: Finds<'a>,
+    finds: Finds<'a>,
     rows: Vec<Row>,
     /// A drawing waits here for a `goal under` line.
     drawing: Option<Sketch>,
     /// Where the last row, rule or drawing ended.
     end: usize,
+    /// How many of the latest rows are equally wide and evenly spaced.
+    run: u64,
     /// The latest rows with the robot and with the goal.
     robot: Option<usize>,
     goal: Option<usize>,
     /// A second robot or goal came with no gap to cut at, which the block will report.
-    is_spoilt: bool,
+    has_repeated_piece: bool,
     /// The rows were cut from a board of their width, so they must not be passed over.
-    is_offcut: bool,
+    is_cut_from_board: bool,
 }
 
 impl<'a> Chain<'a> {
-    pub fn new(text: &'a [u8], space: &'a dyn Fn(usize) -> u8, finds: Finds<'a>) -> Self {
+    pub fn new(text: &'a [u8], space: &'a dyn Fn(usize) -> u8, only_one: bool) -> Self {
         Self {
             text,
             space,
-            finds,
+            finds: Finds::new(text, only_one),
             rows: Vec::new(),
             drawing: None,
             end: 0,
+            run: 0,
             robot: None,
             goal: None,
-            is_spoilt: false,
-            is_offcut: false,
+            has_repeated_piece: false,
+            is_cut_from_board: false,
         }
+    }
+
+    pub fn finish(mut self) -> Read<Vec<Found>> {
+        self.flush(None)?;
+        self.finds.finish()
     }
 
     pub fn push(&mut self, mut row: Row) -> Read<()> {
@@ -58,7 +68,7 @@ impl<'a> Chain<'a> {
         if last.is_some_and(|last| self.is_remark(&row, last)) {
             return Ok(());
         }
-        row.gap = Gap::measure(self.text, last, self.end, &row);
+        row.gap = gap::measure(self.text, last, self.end, &row);
         self.end = row.span.end;
         if row.look == Look::Walls {
             self.finds.check_not_part_of_drawing(&row.span)?;
@@ -85,6 +95,7 @@ impl<'a> Chain<'a> {
                 row.gap.joins_items = false;
             }
         }
+        self.check_limits(&row)?;
         self.rows.push(row);
         self.note_pieces()?;
         if self.rows.len() > MOST_LINES {
@@ -92,6 +103,24 @@ impl<'a> Chain<'a> {
             self.flush_rows(self.rows.len() - 8, None)?;
         }
         Ok(())
+    }
+
+    /// Stops at a run of like rows that is too large a board, whatever is left out as labels.
+    fn check_limits(&mut self, row: &Row) -> Read<()> {
+        let is_row = row.tally.is_nearly_row() && row.width() > 1 && row.stands_out();
+        let is_like =
+            |last: &Row| last.width() == row.width() && last.gap.distance == row.gap.distance;
+        self.run = if self.rows.last().is_some_and(is_like) {
+            self.run
+        } else {
+            0
+        } + u64::from(is_row);
+        let (height, width) = (
+            self.run.saturating_sub(2),
+            u64::from(row.width().saturating_sub(2)),
+        );
+        let size = limits::check_size(height, width * height.min(1), false);
+        size.map_err(|error| Problem::Board(error).at(self.rows[0].span.clone()))
     }
 
     /// A comment between rows that are not commented out, unless it may be a row itself.
@@ -129,7 +158,7 @@ impl<'a> Chain<'a> {
                 return Err(Problem::UnfinishedDrawing.at(last.span.clone()));
             }
             let size = (sketch.lines.len() / 2, (top.len() - 1) / sketch.pitch);
-            check_header(self.text, last, size)?;
+            size::check(self.text, last, size)?;
         }
         self.flush_rows(self.rows.len(), None)?;
         self.end = sketch.span().end;
@@ -171,9 +200,9 @@ impl<'a> Chain<'a> {
     }
 
     fn flush_rows(&mut self, count: usize, goal_line: Option<Span>) -> Read<()> {
-        let outcome = block::read(self.text, &self.rows[..count], goal_line.clone());
+        let outcome = board::read(self.text, &self.rows[..count], goal_line.clone());
         match (outcome, goal_line) {
-            (Some(outcome), _) if self.is_offcut => self.finds.add(Outcome {
+            (Some(outcome), _) if self.is_cut_from_board => self.finds.add(Outcome {
                 weight: Weight::Sure,
                 ..outcome
             })?,
@@ -184,9 +213,10 @@ impl<'a> Chain<'a> {
             (None, None) => {}
         }
         self.rows.drain(..count);
+        self.run = 0;
         self.robot = self.robot.and_then(|row| row.checked_sub(count));
         self.goal = self.goal.and_then(|row| row.checked_sub(count));
-        (self.is_spoilt, self.is_offcut) = (false, false);
+        (self.has_repeated_piece, self.is_cut_from_board) = (false, false);
         Ok(())
     }
 
@@ -203,7 +233,7 @@ impl<'a> Chain<'a> {
         if let Some(anchor) = self
             .robot
             .max(self.goal)
-            .filter(|_| repeats && !self.is_spoilt)
+            .filter(|_| repeats && !self.has_repeated_piece)
         {
             self.cut(anchor)?;
         }
@@ -252,13 +282,13 @@ impl<'a> Chain<'a> {
             .map(|at| rows[at].span.clone());
         // With no gap after the anchor, an earlier board may be what lacks a piece.
         let Some(seam) = first.or_else(|| (2..=anchor).find(is_seam)) else {
-            self.is_spoilt = true;
+            self.has_repeated_piece = true;
             return Ok(());
         };
         let is_alike = models[0].width().abs_diff(models[1].width()) <= 1 && models[1].width() > 1;
-        self.is_offcut |= is_alike;
+        self.is_cut_from_board |= is_alike;
         self.flush_rows(seam, None)?;
-        (self.is_spoilt, self.is_offcut) = (first.is_none(), is_alike);
+        (self.has_repeated_piece, self.is_cut_from_board) = (first.is_none(), is_alike);
         doubt.map_or(Ok(()), |span| Err(Problem::Ambiguous(Doubt::Seam).at(span)))
     }
 }

@@ -1,0 +1,123 @@
+//! Reads the rows of one board.
+
+mod extent;
+mod pattern;
+pub mod size;
+mod style;
+mod table;
+mod weight;
+
+pub use extent::{belongs, row_spacing};
+use extent::{extent, model};
+use table::Table;
+pub use weight::Weight;
+
+use super::row::{Look, Origin, Row};
+use crate::Board;
+use crate::notation::{
+    Span,
+    characters::count,
+    fault::{Doubt, Fault, Problem, Read},
+};
+
+/// What became of some rows.
+pub struct Outcome {
+    pub result: Read<Board>,
+    pub weight: Weight,
+    pub span: Span,
+    pub model: Row,
+    /// If they are no board, they could be rows of one nearby.
+    pub may_be_stray: bool,
+}
+
+/// `None` if the rows are only prose.
+pub fn read(text: &[u8], rows: &[Row], goal_line: Option<Span>) -> Option<Outcome> {
+    let like = &rows[model(rows)?];
+    let (delimiter, like_start) = (like.delimiter, like.span.start);
+    // A line of tabs is an empty line, unless tabs stand between the cells.
+    let is_kept =
+        |row: &&Row| row.look != Look::Blank || row.delimiter == delimiter || row.gap.joins_items;
+    let mut rows: Vec<Row> = rows.iter().filter(is_kept).cloned().collect();
+    let like = rows.iter().position(|row| row.span.start == like_start)?;
+    let range = extent(text, &rows, like);
+    let above = range.start.checked_sub(1).map(|at| rows[at].clone());
+    let like = rows[like].clone();
+    let has_numbers =
+        like.look != Look::Numbers && rows.iter().any(|row| row.look == Look::Numbers);
+    let rows = &mut rows[range];
+    style::restore_marks(text, rows);
+    let weight = if goal_line.is_some() {
+        Weight::Sure
+    } else {
+        weight::weigh(text, rows)
+    };
+    let span = rows[0].span.start..goal_line.as_ref().unwrap_or(&rows[rows.len() - 1].span).end;
+    let mut result = read_rows(text, rows, above.as_ref(), goal_line);
+    if let Err(fault) = &mut result {
+        fault.is_beside_numbers = has_numbers;
+        if matches!(fault.problem, Problem::Board(_)) {
+            fault.span = span.clone();
+        }
+    }
+    Some(Outcome {
+        may_be_stray: may_be_stray(rows, &like),
+        result,
+        weight,
+        span,
+        model: like,
+    })
+}
+
+/// `..D`, or `...` in a line of its own, but not `the R.D above`.
+fn may_be_stray(rows: &[Row], model: &Row) -> bool {
+    let is_bare = |row: &Row| !row.is_wordy && row.origin == Origin::Line;
+    let has_piece_in_code = rows
+        .iter()
+        .any(|row| row.tally.has_piece() && !is_bare(row));
+    let is_character = model.width() <= 1 && model.origin != Origin::Line;
+    model.tally.is_nearly_row() && model.stands_out() && !has_piece_in_code && !is_character
+}
+
+fn read_rows(
+    text: &[u8],
+    rows: &[Row],
+    above: Option<&Row>,
+    goal_line: Option<Span>,
+) -> Read<Board> {
+    style::check_nothing_skipped(text, rows)?;
+    if let [row] = rows
+        && row.origin == Origin::List
+        && row.delimiter.is_some()
+    {
+        let cells = &text[row.span.clone()];
+        let lines = count(cells, b'\n') + 1;
+        if row.may_be_column && lines > 1 && lines < row.width() as usize {
+            return Err(Problem::Ambiguous(Doubt::LineBreaks).at(row.span.clone()));
+        }
+    }
+    let table = Table::new(text, rows, goal_line)?;
+    let (result, kept) = table.read();
+    let kept_rows = rows.get(kept.rows.clone()).unwrap_or(rows);
+    // Any other fault is more exact than those below, and a lost row explains a missing piece.
+    if result.as_ref().err().is_none_or(Fault::lacks_piece) {
+        let header = if kept.rows.start > 0 {
+            rows.first()
+        } else {
+            above
+        };
+        if let Some(header) = header.filter(|row| row.column_labels(text) != Some(kept.cols.len()))
+        {
+            size::check(text, header, (kept.rows.len(), kept.cols.len()))?;
+        }
+        let ends = [
+            (0, kept.rows.start > 0),
+            (rows.len() - 1, kept.rows.end < rows.len()),
+        ];
+        let has_labels =
+            ends.map(|(at, is_left_out)| is_left_out && rows[at].column_labels(text).is_some());
+        pattern::check(text, kept_rows, kept.cols.start, has_labels)?;
+    }
+    let board = result?;
+    style::check_alike(text, kept_rows)?;
+    Ok(board)
+}

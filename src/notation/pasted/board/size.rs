@@ -1,0 +1,46 @@
+//! The line above a board that gives its size.
+
+use crate::notation::{
+    Span,
+    characters::{is_letter, run_length},
+    fault::{Problem, Read},
+    pasted::{
+        row::{Origin, Row},
+        words::line_around,
+    },
+};
+
+/// The two numbers of a line such as `5 7` or `5x7`, and where they are.
+pub fn read(text: &[u8], span: &Span) -> Option<([usize; 2], Span)> {
+    let span = line_around(text, span);
+    let (start, line) = (span.start, &text[span]);
+    let first = run_length(line, |byte| {
+        !byte.is_ascii_digit() && !is_letter(byte) && byte != b'.'
+    });
+    let number = |at: usize| {
+        let len = run_length(&line[at..], |byte| byte.is_ascii_digit());
+        let digits = line[at..at + len]
+            .iter()
+            .map(|digit| usize::from(digit - b'0'));
+        (1..=6).contains(&len).then(|| {
+            (
+                digits.fold(0, |number, digit| number * 10 + digit),
+                at + len,
+            )
+        })
+    };
+    let (height, at) = number(first)?;
+    let (width, end) = number(at + run_length(&line[at..], |byte| b" \t,;xX*".contains(&byte)))?;
+    let is_all = line[end..].iter().all(|byte| b" \t,;".contains(byte));
+    is_all.then_some(([height, width], start + first..start + end))
+}
+
+/// Contests give the width first as often as the height.
+pub fn check(text: &[u8], row: &Row, (height, width): (usize, usize)) -> Read<()> {
+    match read(text, &row.span).filter(|_| row.origin == Origin::Line) {
+        Some((size, span)) if size != [height, width] && size != [width, height] => {
+            Err(Problem::WrongHeader { height, width }.at(span))
+        }
+        _ => Ok(()),
+    }
+}
