@@ -15,7 +15,7 @@ import { state } from "../state/store.js";
 const PAN_PIXELS = 80;
 
 /** @type {Record<string, Direction>} */
-const ARROWS = { arrowup: "up", arrowdown: "down", arrowleft: "left", arrowright: "right" };
+export const ARROWS = { arrowup: "up", arrowdown: "down", arrowleft: "left", arrowright: "right" };
 /** @type {Record<string, Direction>} */
 const WASD = { w: "up", s: "down", a: "left", d: "right" };
 const LABELS = Object.fromEntries(ROBOTS.map((robot) => [robot.toLowerCase(), robot]));
@@ -69,7 +69,7 @@ const PAN = bind(ARROWS, (direction) => {
  * On a Korean or other non-Latin layout, a letter key counts as the Latin letter in its place.
  * @param {KeyboardEvent} event
  */
-function keyOf({ key, code }) {
+export function keyOf({ key, code }) {
   const isLatin = /^[ -~]$/.test(key);
   return (!isLatin && code.startsWith("Key") ? code.slice(3) : key).toLowerCase();
 }

@@ -11,9 +11,8 @@ import { centreOf } from "../canvas/camera.js";
 import { frameIn, shownRobots } from "../state/derived.js";
 import { state } from "../state/store.js";
 import { draw, isOnBoard, pieceNear, spotUnder } from "./drawing.js";
-import { apart, trackPointers } from "./pointer.js";
+import { apart, swipeDirection, trackPointers } from "./pointer.js";
 
-const SWIPE_PIXELS = 24;
 const ROBOT_REACH_PIXELS = { finger: 28, mouse: 14 };
 
 /**
@@ -48,11 +47,9 @@ function swipe(start, isFinger) {
   if (robot) selectRobot(robot);
   else if (isFinger) return;
   return {
-    end({ x, y }) {
-      const [across, down] = [x - start.x, y - start.y];
-      if (Math.hypot(across, down) < SWIPE_PIXELS) return;
-      if (Math.abs(across) > Math.abs(down)) slide(across > 0 ? "right" : "left");
-      else slide(down > 0 ? "down" : "up");
+    end(at) {
+      const direction = swipeDirection(start, at);
+      if (direction) slide(direction);
     },
   };
 }

@@ -6,18 +6,20 @@ import { wordsOf } from "../words/index.js";
 import { toggle } from "./controls.js";
 import { el } from "./dom.js";
 
-function keyHelp() {
+/**
+ * Each entry is the names of some keys, and what they do.
+ * @param {import("./dom.js").Live<string[][]>} entries
+ */
+export function keyList(entries) {
   const list = el("dl", { class: "keys" });
   watch(
-    (s) => [s.mode, s.language],
+    (s) => [String(entries(wordsOf(s), s))],
     () => {
-      const { keys } = wordsOf(state);
-      const own = state.mode === "edit" || state.mode === "play" ? keys[state.mode] : keys.timeline;
-      const entries = [...own, ...keys.view].flatMap(([names, meaning]) => [
+      const items = entries(wordsOf(state), state).flatMap(([names, meaning]) => [
         el("dt", {}, ...names.split(" ").map((name) => el("kbd", {}, name))),
         el("dd", {}, meaning),
       ]);
-      list.replaceChildren(...entries);
+      list.replaceChildren(...items);
     },
   );
   return el(
@@ -49,6 +51,9 @@ export function rules() {
     { class: "rules" },
     ...switches,
     el("p", { class: "help" }, (w, s) => w.rules(rulesOn(s.grid))),
-    keyHelp(),
+    keyList(({ keys }, { mode }) => [
+      ...(mode === "edit" || mode === "play" ? keys[mode] : keys.timeline),
+      ...keys.view,
+    ]),
   );
 }
