@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { offline } from "./www/offline/plugin.js";
 
 const POLICY = [
   "default-src 'none'",
@@ -7,6 +8,7 @@ const POLICY = [
   "worker-src 'self'",
   "style-src 'self'",
   "img-src 'self'",
+  "manifest-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
@@ -29,7 +31,7 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   publicDir: false,
-  plugins: [contentSecurityPolicy],
+  plugins: [contentSecurityPolicy, offline],
   resolve: {
     alias: { "ricochet-robot": fileURLToPath(new URL("dist/index.js", import.meta.url)) },
   },

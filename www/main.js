@@ -8,6 +8,7 @@ import { followView } from "./actions/view.js";
 import { listenToKeys } from "./input/keyboard.js";
 import { listenToPresses } from "./input/presses.js";
 import { listenToTransfers } from "./input/transfer.js";
+import { keepOffline } from "./offline/register.js";
 import { followPreferences } from "./storage/preferences.js";
 import { followSession, restoreSession } from "./storage/session.js";
 import { failure, page } from "./ui/page.js";
@@ -30,6 +31,7 @@ async function start() {
   listenToKeys();
   listenToPresses();
   listenToTransfers();
+  keepOffline();
 }
 
 start().catch((error) => {
