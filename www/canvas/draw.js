@@ -6,7 +6,7 @@ import { drawFloors } from "./layers/floors.js";
 import { drawGoal, drawGoalTile, drawRobots, drawStarts } from "./layers/pieces.js";
 import { drawBlocked, drawHint, drawRoute } from "./layers/route.js";
 import { drawDistances, drawReach, drawSlides, drawVerdict } from "./layers/search.js";
-import { drawTargets } from "./layers/targets.js";
+import { drawCoveredTargets, drawTargets } from "./layers/targets.js";
 import { drawBlocks, drawFloor, drawLines, drawWalls } from "./layers/terrain.js";
 import { createScene } from "./scene.js";
 
@@ -28,6 +28,7 @@ const FIGURES = [
   drawDistances,
   drawHint,
   drawRobots,
+  drawCoveredTargets,
   drawBlocked,
   drawVerdict,
   drawTheirDistances,

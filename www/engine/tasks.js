@@ -4,6 +4,7 @@
 /** @import { Grid } from "../board/grid.js" */
 import * as solver from "ricochet-robot";
 import { toBoard, toGrid } from "../board/grid.js";
+import { tableTasks } from "../table/tasks.js";
 import { decodeText } from "./decode.js";
 import { guessLegend } from "./legend.js";
 import { fieldsOf } from "./problem.js";
@@ -44,6 +45,8 @@ function chooseBoard(text, wanted, before) {
 }
 
 export const tasks = {
+  ...tableTasks,
+
   /**
    * Reads a visitor's text. If it is an edit of `before`, the board that changed is chosen.
    * @param {{ text: string, choice: number, before?: string }} input

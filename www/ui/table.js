@@ -1,5 +1,6 @@
 // The place of the Board game screen, which is loaded when it is first opened.
 
+import { run } from "../engine/pool.js";
 import { state, watch } from "../state/store.js";
 import { outside } from "./controls.js";
 import { el } from "./dom.js";
@@ -11,11 +12,10 @@ export function tablePage() {
     (s) => [s.mode === "table"],
     async (signal) => {
       if (isMounted || state.mode !== "table") return;
-      const [load] = Object.values(import.meta.glob("../table/panel.js"));
-      const { mountTable } = Object(await load?.());
-      signal.throwIfAborted();
-      mountTable?.(container);
+      const { mountTable } = await import("../table/panel.js");
+      const tiles = await run("pictureTiles", undefined, signal);
       isMounted = true;
+      await mountTable(container, tiles);
     },
   );
   return container;

@@ -38,7 +38,7 @@ impl<'a> Scout<'a> {
         Self {
             puzzle: puzzle.with_detail(Detail::Everything),
             best: None,
-is_wanted,
+            is_wanted,
             width: FIRST_WIDTH,
             last_turn: [0, 0],
             next_look: if is_wanted {

@@ -37,11 +37,8 @@ export function drawGoalRing(scene, text, line = scene.colours.goal, ink = scene
  * @param {Scene} scene
  */
 export function drawGoal(scene) {
-  const { view, grid, colours, cell, unit } = scene;
-  if (view.hidesGoal) return;
-  const isPrinted = view.targets?.some((target) => sameCell(target, grid.goal));
-  if (view.targets) ring(scene, centreOf(scene, grid.goal), cell * 0.74, colours.goal, 3 * unit);
-  if (isPrinted) return;
+  const { view, grid, colours } = scene;
+  if (view.hidesGoal || view.targets?.some((target) => sameCell(target, grid.goal))) return;
   if (!isNamedByColor(grid)) return drawGoalRing(scene, "G");
   if (grid.rules?.anyRobot) return drawGoalRing(scene, "?", colours.lines.any, colours.ink);
   drawGoalRing(scene, lookOf(grid, "R").mark, lineOf(grid, "R", colours), colours.ink);
@@ -78,7 +75,8 @@ export function drawRobots(scene) {
     const { mark, fill, ink } = lookOf(grid, robot);
     if (robot === view.selected) {
       const width = Math.max(2 * unit, radius * 0.1);
-      disc(scene, centre, radius + 2.4 * width, colours.floor);
+      // Among the game's small cells, a halo would hide the walls.
+      if (!view.targets) disc(scene, centre, radius + 2.4 * width, colours.floor);
       ring(scene, centre, radius + 1.9 * width, colours.ink, width);
     } else {
       disc(scene, { x: centre.x, y: centre.y + radius * 0.12 }, radius, colours.shadow);

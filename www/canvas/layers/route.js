@@ -102,7 +102,8 @@ export function drawRoute(scene) {
   }
   if (style !== "solution") return;
   const numbered = chosen && moves.length > MOST_RECEDING_NUMBERS ? [] : others;
-  drawNumbers(scene, numbered, chosen, chosen ? [...pieces, ...standing] : pieces);
+  const bends = isPlain ? [] : visible.flatMap((index) => moves[index].via ?? []);
+  drawNumbers(scene, numbered, chosen, [...pieces, ...bends, ...(chosen ? standing : [])]);
 }
 
 /**

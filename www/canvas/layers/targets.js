@@ -3,11 +3,11 @@
 /** @import { Shape, Target } from "ricochet-robot" */
 /** @import { Point } from "../camera.js" */
 /** @import { Scene } from "../scene.js" */
-import { sameCell } from "../../board/grid.js";
+import { robotAt, sameCell } from "../../board/grid.js";
 import { centreOf } from "../camera.js";
 import { initialOf } from "../looks.js";
 import { GAME_COLOURS, mix } from "../palette.js";
-import { cellRect, label, stroke } from "../scene.js";
+import { cellRect, disc, label, ring, stroke } from "../scene.js";
 
 const SMALLEST_LETTERED_CELL = 16;
 
@@ -64,7 +64,7 @@ function drawTarget(scene, target, strength) {
 }
 
 /** @type {(scene: Scene, target: Target) => void} */
-function strikeOut(scene, target) {
+function tickOff(scene, target) {
   const [left, top, width, height] = cellRect(scene, target.row, target.col, scene.cell * 0.16);
   const tick = [
     { x: left + width * 0.1, y: top + height * 0.55 },
@@ -76,11 +76,34 @@ function strikeOut(scene, target) {
 
 /** @param {Scene} scene */
 export function drawTargets(scene) {
-  const { view, grid } = scene;
-  for (const target of view.targets ?? []) {
+  const { view, grid, colours, cell, unit } = scene;
+  if (!view.targets) return;
+  if (!view.hidesGoal) {
+    disc(scene, centreOf(scene, grid.goal), cell * 0.85, colours.goalTile);
+    ring(scene, centreOf(scene, grid.goal), cell * 0.85, colours.goal, 3 * unit);
+  }
+  for (const target of view.targets) {
     const isGoal = !view.hidesGoal && sameCell(target, grid.goal);
     const isSpent = target.used && !isGoal;
     drawTarget(scene, target, isSpent ? 0.35 : isGoal || !view.route ? 1 : 0.6);
-    if (isSpent) strikeOut(scene, target);
+    if (isSpent) tickOff(scene, target);
+  }
+}
+
+/**
+ * While a target is being chosen, one that a robot stands on shows again, small, over its shoulder.
+ * @param {Scene} scene
+ */
+export function drawCoveredTargets(scene) {
+  const { view, colours, cell, unit } = scene;
+  if (!view.hidesGoal) return;
+  for (const target of view.targets ?? []) {
+    if (target.used || !robotAt(view.robots, target)) continue;
+    const { x, y } = centreOf(scene, target);
+    const small = Math.max(cell * 0.6, SMALLEST_LETTERED_CELL * unit);
+    const shoulder = { x: x + cell * 0.48, y: y - cell * 0.48 };
+    disc(scene, shoulder, small * 0.5, colours.floor);
+    const inset = { ...scene, x: shoulder.x - small / 2, y: shoulder.y - small / 2, cell: small };
+    drawTarget(inset, { ...target, row: 0, col: 0 }, 1);
   }
 }

@@ -1,0 +1,117 @@
+// The Board game screen as a player meets it. Every tap is a real touch, and is counted.
+
+import { expect } from "@playwright/test";
+import { gameTargets, parseGame } from "ricochet-robot";
+import { frameFor } from "../../../www/table/frame.js";
+
+export const ID = "0765+42+2E21BD0F+59";
+export const GAME = parseGame(ID);
+export const TARGETS = gameTargets(GAME.tiles);
+
+export class Table {
+  taps = 0;
+
+  constructor(page) {
+    this.page = page;
+    this.headline = page.locator(".table-status h2");
+    this.detail = page.locator(".table-status p");
+    this.canvas = page.locator(".table-board canvas");
+    this.tiles = page.locator("[data-tile]:visible");
+    this.moves = page.locator(".table-moves button");
+  }
+
+  async open(id) {
+    await this.page.goto(id ? `./#table/${id}` : "./#table");
+    await (id ? this.canvas : this.headline).waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  switch(name) {
+    return this.page.getByRole("switch", { name, exact: true });
+  }
+
+  async touch({ x, y }) {
+    this.taps++;
+    await this.page.touchscreen.tap(x, y);
+  }
+
+  /** Taps what is wholly in view: it never scrolls. */
+  async tap(what) {
+    const control = typeof what === "string" ? this.button(what) : what;
+    await expect(control).toBeInViewport({ ratio: 0.99 });
+    await expect(control).toBeEnabled();
+    const { x, y, width, height } = await control.boundingBox();
+    // Each tap lands elsewhere than the last, or the page would take the two for a double tap.
+    await this.touch({
+      x: x + width / 2 + (this.taps % 2 ? -1 : 1) * Math.min(13, width / 3),
+      y: y + height / 2,
+    });
+  }
+
+  tapTile(id) {
+    return this.tap(this.page.locator(`[data-tile="${id}"]`));
+  }
+
+  async point({ row, col }) {
+    await expect(this.canvas).toBeInViewport({ ratio: 0.99 });
+    const box = await this.canvas.boundingBox();
+    const { x, y, cell } = frameFor(box);
+    return { x: box.x + x + (col + 0.5) * cell, y: box.y + y + (row + 0.5) * cell };
+  }
+
+  async tapCell(cell) {
+    await this.touch(await this.point(cell));
+  }
+
+  async drag(from, to) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const [type, cells] of [
+      ["touchStart", [from]],
+      ["touchMove", [to]],
+      ["touchEnd", []],
+    ]) {
+      const touchPoints = await Promise.all(cells.map((cell) => this.point(cell)));
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+  }
+
+  /** Plays a board's moves with the keyboard. */
+  async play(board, moves) {
+    for (const { robot, direction } of moves) {
+      await this.page.keyboard.press(board.colors[robot][0]);
+      await this.page.keyboard.press(`Arrow${direction[0].toUpperCase()}${direction.slice(1)}`);
+    }
+  }
+
+  expectRobots(robots) {
+    const places = Object.entries(robots).map(
+      ([color, { row, col }]) => `${color} is at row ${row + 1}, col ${col + 1}.`,
+    );
+    return expect
+      .poll(async () =>
+        (await this.canvas.getAttribute("aria-label"))
+          .toLowerCase()
+          .match(/\w+ is at.*?\./g)
+          ?.sort(),
+      )
+      .toEqual(places.sort());
+  }
+
+  /** The game ID, as the dialog shows it. */
+  async id() {
+    await this.button("Game").press("Enter");
+    const id = await this.page.getByRole("textbox", { name: "Game ID" }).inputValue();
+    await this.page.keyboard.press("Escape");
+    return id;
+  }
+}
+
+/** Where each color stands after these moves. */
+export function standing(board, moves) {
+  const robots = { ...board.robots };
+  for (const { robot, to } of moves) robots[robot] = to;
+  return Object.fromEntries(Object.entries(robots).map(([robot, at]) => [board.colors[robot], at]));
+}

@@ -1,0 +1,103 @@
+// The Board game screen in English. Its shape is the type that every other language must match.
+
+/** @import { Cell, Color, Shape } from "ricochet-robot" */
+/** @import { Problem } from "../engine/problem.js" */
+import { en as page } from "../words/en.js";
+
+/** @typedef {Cell & { color: Color | "any", shape?: Shape }} Aim */
+/** @typedef {{ solved: number, moves: number, fewest: number }} Score */
+
+/** @param {Aim} target */
+const targetName = ({ color, shape, ...cell }) => {
+  if (!shape) return page.shortCell(cell);
+  return color === "any" ? "the vortex" : `the ${color} ${shape}`;
+};
+
+export const en = {
+  corners: ["Top left tile", "Top right tile", "Bottom right tile", "Bottom left tile"],
+  tileHelp: "Tap the one that matches your table.",
+  edition: "Edition",
+  editions: { 1999: "1999 or 3rd", 2003: "2003", 2013: "2013 or unsure" },
+  /** @type {(targets: Aim[], hasDeflectors: boolean) => string} */
+  describeTile: (targets, hasDeflectors) =>
+    `Tile with ${targets.map((at) => `${targetName(at)} at ${page.shortCell(at)}`).join("; ")}${
+      hasDeflectors ? "; and deflectors" : ""
+    }`,
+
+  /** @param {Color} color */
+  whereIs: (color) => `Where is ${page.colors[color]}?`,
+  placeHelp: "Tap its cell.",
+  /** @param {Color} color */
+  nudgeHelp: (color) => `Missed? The arrows nudge ${page.colors[color]}.`,
+  /** @type {(color: Color, cell: Cell) => string} */
+  standsAt: (color, cell) => `${page.colors[color]} is at ${page.shortCell(cell)}.`,
+  cannotStand: "A robot cannot stand there.",
+  silverHelp: "For a silver robot, tap S.",
+  addSilver: "Add the silver robot",
+  removeSilver: "Remove",
+  tapTarget: "Tap the target",
+  /** @type {(used: number, all: number) => string} */
+  targetsUsed: (used, all) => `Used so far: ${used} of ${all}.`,
+  /** @type {(target: Aim, isUsed: boolean) => string} */
+  describeTarget: (target, isUsed) =>
+    `${page.shortCell(target)}: ${targetName(target)}${isUsed ? ", used" : ""}`,
+  gameBoard: "The board.",
+
+  deflectors: "Deflectors",
+  onDeflector: "A robot or the target is on a deflector. Move it first.",
+  hideAnswer: "Hide answer",
+  /** @param {Aim} target */
+  aim: (target) =>
+    `${target.color === "any" ? "Any robot" : page.colors[target.color]} to ${targetName(target)}.`,
+  /** @param {boolean} areOn */
+  deflectorsNote: (areOn) => `Deflectors are ${areOn ? "in" : "out of"} play.`,
+  /** @param {number} n */
+  turningCosts: (n) =>
+    n === 0
+      ? "The robot starts on the target, but the must-turn rule sends it round."
+      : `The must-turn rule makes it longer. Without it: ${page.moves(n)}.`,
+  shortMove: page.shortMove,
+  answerHidden: "Answer hidden",
+  number: "Number",
+  allMoves: "Moves",
+  myMoves: "My moves",
+  nextRound: "Next round",
+  /** @param {number} n */
+  fewestIs: (n) => `The fewest is ${n}.`,
+
+  deal: "Deal a game",
+  /** @type {(round: number, all: number) => string} */
+  roundOf: (round, all) => `Round ${round} of ${all}`,
+  /** @param {Score} score */
+  scoreSoFar: ({ moves, fewest }) => `Score: ${moves} against ${fewest}`,
+  /** @type {(score: Score, all: number) => string} */
+  solvedOf: ({ solved }, all) => `${solved} of ${all} solved`,
+  /** @param {Score} score */
+  finalScore: ({ solved, moves, fewest }) =>
+    solved === 0
+      ? "Deal again?"
+      : `You took ${page.moves(moves)} for those. The fewest is ${fewest}.`,
+  /** @type {(round: number, moves: number | null, fewest: number | null) => string} */
+  describeResult: (round, moves, fewest) =>
+    `Round ${round}: ${moves === null ? "not solved" : page.moves(moves)}${
+      fewest === null ? "" : `, fewest ${fewest}`
+    }`,
+
+  menu: "Game",
+  newGame: "New game",
+  rearrange: "Move the robots",
+  openAsPuzzle: "Open as a puzzle",
+  gameId: "Game ID",
+  openId: "Open",
+  copyId: "Copy",
+  /** @type {(id: string, problem: Problem) => string} */
+  damagedId: (_, { message }) => message,
+  savedGameDamaged: "The last game could not be opened.",
+  credit: "Ricochet Robots is a board game by Alex Randolph.",
+  tableKeys: [
+    ["← ↑ ↓ →", "Aim on the board, slide, or step"],
+    ["Enter", "Put the robot there, or take that target"],
+    ["R G B Y S", "Choose a robot"],
+    ["H N Z", "Hint, next round, undo"],
+  ],
+};

@@ -1,0 +1,83 @@
+// The screen's keys and its paste. They work wherever the focus is, except in a field or a dialog.
+
+/** @import { Direction } from "ricochet-robot" */
+import { COLORS, nearestInside, neighbour, sameCell } from "../board/grid.js";
+import { ARROWS, keyOf } from "../input/keyboard.js";
+import { state } from "../state/store.js";
+import { isUsed, tap } from "./board.js";
+import { askForHint, chooseRobot, goToStep, nextRound, slide } from "./round.js";
+import { openId, pickUp } from "./setup.js";
+import { inTurn, undo } from "./sitting.js";
+import { isAt, setTable, table } from "./state.js";
+import { say } from "./words.js";
+
+/** @param {Direction} direction */
+const strideOf = (direction) => (direction === "right" || direction === "down" ? 1 : -1);
+
+/**
+ * Moves the cursor from cell to cell or, when a target is wanted, from target to target.
+ * @param {Direction} direction
+ */
+function moveCursor(direction) {
+  const { layout, cursor } = table;
+  if (!layout) return;
+  if (isAt("robots")) {
+    const cell = nearestInside(
+      layout.grid,
+      cursor ? neighbour(cursor, direction) : { row: 0, col: 0 },
+    );
+    setTable({ cursor: cell });
+    return say((w) => w.shortCell(cell));
+  }
+  const targets = layout.targets.toSorted((a, b) => a.row - b.row || a.col - b.col);
+  const index = targets.findIndex((target) => cursor && sameCell(target, cursor));
+  const target =
+    targets[index < 0 ? 0 : (index + strideOf(direction) + targets.length) % targets.length];
+  setTable({ cursor: target });
+  say((w) => w.describeTarget(target, isUsed(target)));
+}
+
+/** @type {(direction: Direction, canvas: HTMLElement) => void} */
+function onArrow(direction, canvas) {
+  if (isAt("play")) return void slide(direction);
+  if (isAt("moves")) return goToStep(table.step + strideOf(direction));
+  canvas.focus();
+  inTurn(() => moveCursor(direction));
+}
+
+function onEnter() {
+  if (table.cursor) tap(table.cursor);
+}
+
+/** @type {(event: KeyboardEvent, canvas: HTMLElement) => (() => unknown) | undefined} */
+function actionFor(event, canvas) {
+  const key = keyOf(event);
+  if (event.altKey) return;
+  if (key === "z") return undo;
+  if (event.ctrlKey || event.metaKey || isAt("tiles", "score")) return;
+  if (key in ARROWS) return () => onArrow(ARROWS[key], canvas);
+  if ((key === "enter" || key === " ") && event.target === canvas) return () => inTurn(onEnter);
+  const color = COLORS.find((name) => name[0] === key);
+  if (color && isAt("robots", "target")) return () => inTurn(() => pickUp(color));
+  if (color && isAt("play")) return () => inTurn(() => chooseRobot(color));
+  if (key === "h" && isAt("play")) return askForHint;
+  if (key === "n") return nextRound;
+}
+
+/** @param {Event} event */
+const isForScreen = ({ target }) =>
+  state.mode === "table" && !(target instanceof Element && target.closest("dialog"));
+
+/** @param {HTMLElement} canvas */
+export function listenToKeys(canvas) {
+  addEventListener("keydown", (event) => {
+    const action = isForScreen(event) && actionFor(event, canvas);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain");
+    if (text && isForScreen(event)) openId(text);
+  });
+}
