@@ -135,9 +135,9 @@ export function searchSettings(options) {
 export function solutionsArguments(options = {}) {
   const fields = record("options", options, SOLUTIONS_KEYS);
   const { limit = DEFAULT_SOLUTIONS } = fields;
-  const isLimit = (/** @type {number} */ n) => n >= 1 && Math.floor(n) === n;
+  const isLimit = (/** @type {number} */ n) => n >= 0 && Math.floor(n) === n;
   return {
-    limit: number("limit", limit, "a whole number, 1 or more", isLimit),
+    limit: number("limit", limit, "a whole number, 0 or more", isLimit),
     settings: settings(fields),
   };
 }

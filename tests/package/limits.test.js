@@ -1,23 +1,88 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { generate, path, SearchLimitError, solve } from "ricochet-robot";
-import { room, SAMPLE } from "./naive.js";
+import { generate, parse, path, replay, SearchLimitError, solutions, solve } from "ricochet-robot";
+import { meadow, naiveSolve, room, SAMPLE } from "./naive.js";
 
 const ENDLESS = room(101, "R1234");
 
-for (const [options, code] of [
-  [{ timeLimitMs: 20 }, "time-limit"],
-  [{ memoryLimitMb: 4 }, "memory-limit"],
+// On a busy machine, the time may be up before anything is proven.
+for (const [options, code, proven] of [
+  [{ timeLimitMs: 20 }, "time-limit", 0],
+  [{ memoryLimitMb: 4 }, "memory-limit", 2],
 ]) {
   test(`a search ends in ${code}, and the next one works`, () => {
     assert.throws(
       () => path(ENDLESS, options),
-      (error) => error instanceof SearchLimitError && error.code === code && error.atLeast >= 2,
+      (error) =>
+        error instanceof SearchLimitError && error.code === code && error.atLeast >= proven,
     );
-    assert.equal(solve(room(5, "R12")), solve(room(5, "R12"), { timeLimitMs: Infinity }));
+    assert.equal(solve(room(5, "R12"), { timeLimitMs: Infinity }), naiveSolve(room(5, "R12")));
   });
 }
+
+test("a long search tells of its best solution, and so does its error", () => {
+  const deflectors = [
+    { row: 40, col: 20, slant: "/" },
+    { row: 20, col: 40, slant: "\\" },
+  ];
+  const board = { ...parse(room(41, "R123")), deflectors, rules: { mustTurn: true } };
+  const after = ["down"];
+  const reports = [];
+  const onProgress = (progress) => reports.push(progress);
+  assert.throws(
+    () => solve(board, { after, onProgress, memoryLimitMb: 24 }),
+    ({ code, best }) => {
+      assert.equal(code, "memory-limit");
+      assert.deepEqual(best, reports.at(-1).best);
+      return true;
+    },
+  );
+  assert.ok(!("best" in reports[0]));
+  let shortest = Infinity;
+  for (const { atLeast, best } of reports.slice(reports.findIndex(({ best }) => best))) {
+    const { moves, solved } = replay(board, [...after, ...best]);
+    assert.deepEqual([moves.slice(1), solved], [best, true]);
+    assert.ok(atLeast <= best.length && best.length <= shortest);
+    shortest = best.length;
+  }
+  assert.throws(
+    () => solve(ENDLESS, { memoryLimitMb: 0.01 }),
+    (error) => error.code === "memory-limit" && !("best" in error),
+  );
+});
+
+/** Runs a script in a new process, and returns what it logs. */
+function inFreshProcess(script, flags = []) {
+  const args = [...flags, "--input-type=commonjs", "-e", script];
+  return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
+}
+
+test("the module grows by at most 3% and 16 MB more than memoryLimitMb", () => {
+  const memoryLimitMb = 200;
+  const { code, grownMb } = inFreshProcess(`
+    let memory;
+    WebAssembly.Instance = class extends WebAssembly.Instance {
+      constructor(...args) { super(...args); memory = this.exports.memory; }
+    };
+    const { solve } = require("ricochet-robot");
+    solve("RG");
+    const before = memory.buffer.byteLength;
+    try {
+      solve(${JSON.stringify(ENDLESS)}, { memoryLimitMb: ${memoryLimitMb} });
+    } catch ({ code }) {
+      console.log(JSON.stringify({ code, grownMb: (memory.buffer.byteLength - before) / 2 ** 20 }));
+    }`);
+  assert.equal(code, "memory-limit");
+  assert.ok(grownMb > memoryLimitMb / 2 && grownMb <= 1.03 * memoryLimitMb + 16, `${grownMb} MB`);
+});
+
+test("solutions keeps to the limits where there are billions", () => {
+  const all = (options) => () => solutions(meadow(20), { limit: Infinity, ...options });
+  assert.throws(all({ timeLimitMs: 50 }), { code: "time-limit" });
+  assert.throws(all({ memoryLimitMb: 4 }), { code: "memory-limit", atLeast: 38 });
+  assert.equal(all({ limit: 7, memoryLimitMb: 4 })().length, 7);
+});
 
 test("an engine that refuses memory gives the same error, and the memory is used again", () => {
   const script = `
@@ -26,10 +91,7 @@ test("an engine that refuses memory gives the same error, and the memory is used
       try { solve(${JSON.stringify(ENDLESS)}) } catch (error) { return [error.code, error.atLeast] }
     });
     console.log(JSON.stringify({ failures, next: solve(${JSON.stringify(SAMPLE)}) }));`;
-  const flags = ["--wasm-max-mem-pages=400", "--input-type=commonjs", "-e", script];
-  const { failures, next } = JSON.parse(
-    execFileSync(process.execPath, flags, { encoding: "utf8" }),
-  );
+  const { failures, next } = inFreshProcess(script, ["--wasm-max-mem-pages=400"]);
   for (const [code, atLeast] of failures) {
     assert.equal(code, "memory-limit");
     assert.ok(atLeast >= 8 && Math.abs(atLeast - failures[0][1]) <= 1);
@@ -69,6 +131,25 @@ for (const [name, board] of [
     assert.equal(solve(SAMPLE), 7);
   });
 }
+
+test("searches nested without end are refused before the stack runs out", () => {
+  const small = room(5, "R12");
+  for (const search of [
+    (onProgress) => solve(SAMPLE, { onProgress }),
+    (onProgress) => path(small, { onProgress }),
+    (onProgress) => solutions(small, { mustTurn: true, onProgress }),
+    (onProgress) => generate({ height: 6, width: 6, moves: 5, helpers: 1, seed: 1, onProgress }),
+  ]) {
+    let depth = 0;
+    const nest = () => {
+      depth++;
+      search(nest);
+    };
+    assert.throws(() => search(nest), { name: "RangeError", message: /nested/ });
+    assert.equal(depth, 64);
+  }
+  assert.equal(solve(SAMPLE), 7);
+});
 
 test("generate keeps to the limits too", () => {
   const request = { height: 16, width: 16, moves: 60, helpers: 3, seed: 1 };

@@ -5,6 +5,12 @@ import { random } from "../../bench/workloads.js";
 
 export { room, SAMPLE } from "../../bench/workloads.js";
 
+/** A square of land, to be crossed from corner to corner a step at a time. */
+export function meadow(side) {
+  const row = "_".repeat(side);
+  return [`R${row.slice(1)}`, ...Array(side - 2).fill(row), `${row.slice(1)}G`, "@legend _=land"];
+}
+
 const STEPS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] };
 
 /** Where each of `marks` stands in the rows, as a cell. */

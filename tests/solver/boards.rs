@@ -4,8 +4,14 @@ use rand::{RngExt, seq::IteratorRandom};
 use rand_pcg::Pcg32;
 use ricochet_robot::{Board, Cell, Direction, Robot, Rules, SearchOptions};
 
+use crate::naive::Naive;
+
 pub fn options(goal_stops: bool) -> SearchOptions<'static> {
     SearchOptions::new().rules(Rules::new().goal_stops(goal_stops))
+}
+
+pub fn naive(board: &Board, goal_stops: bool) -> Naive {
+    Naive::new(board, Rules::new().goal_stops(goal_stops))
 }
 
 /// Blocks, walls, both or neither, at any density. A robot may start on the goal, and the helpers

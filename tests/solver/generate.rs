@@ -3,11 +3,14 @@
 use std::collections::HashSet;
 
 use ricochet_robot::{
-    Board, Cell, Direction, GenerateError, Request, Rules, SearchLimitCode, Style, explore, format,
-    generate, solve,
+    Board, Cell, Direction, GenerateError, Request, Rules, SearchLimitCode, SearchOptions, Style,
+    format, generate, solve,
 };
 
-use crate::{boards::options, naive::Naive};
+use crate::{
+    boards::{naive, options},
+    naive::Naive,
+};
 
 fn boards(request: impl Fn(&str) -> Request, goal_stops: bool) -> impl Iterator<Item = Board> {
     (0..6).map(move |seed| generate(&request(&seed.to_string()), options(goal_stops)).unwrap())
@@ -40,11 +43,7 @@ fn the_shortest_solution_is_exactly_as_long_as_asked() {
                     (board.height(), board.width(), board.robots().count()),
                     (height, width, 1)
                 );
-                assert_eq!(
-                    Naive::new(&board, goal_stops).solve(),
-                    Some(moves),
-                    "{board}"
-                );
+                assert_eq!(naive(&board, goal_stops).solve(), Some(moves), "{board}");
             }
         }
     }
@@ -60,14 +59,14 @@ fn helpers_must_move_from_five_moves_on() {
                     .helpers(helpers)
             };
             for board in boards(request, goal_stops) {
-                let naive = Naive::new(&board, goal_stops);
+                let naive = naive(&board, goal_stops);
                 assert_eq!(
-                    (naive.start.len(), naive.solve()),
+                    (naive.names.len(), naive.solve()),
                     (helpers + 1, Some(moves)),
                     "{board}"
                 );
                 assert!(
-                    moves < 5 || naive.solve_from(naive.start.clone(), 1) != Some(moves),
+                    moves < 5 || naive.solve_from(&naive.start, 1) != Some(moves),
                     "{board}"
                 );
             }
@@ -77,22 +76,70 @@ fn helpers_must_move_from_five_moves_on() {
 
 #[test]
 fn no_dead_ends_keeps_the_goal_in_reach() {
-    for (style, goal_stops) in variants() {
-        let request = |seed: &str| {
-            Request::new(12, 12, 14, seed)
-                .style(style)
-                .no_dead_ends(true)
-        };
-        for board in boards(request, goal_stops) {
-            let naive = Naive::new(&board, goal_stops);
+    for rules in every_mix_of_rules() {
+        for (style, seed) in [
+            (Style::Blocks, "a"),
+            (Style::Blocks, "b"),
+            (Style::Walls, "c"),
+        ] {
+            let request = Request::new(12, 12, 14, seed).style(style).rules(rules);
+            let board = generate(&request.no_dead_ends(true), SearchOptions::new()).unwrap();
+            let naive = Naive::new(&board, rules);
             assert_eq!(naive.solve(), Some(14));
-            for &rest in explore(&board, Rules::new().goal_stops(goal_stops)).order() {
+            let (mut seen, mut waiting) = (HashSet::new(), vec![naive.start.clone()]);
+            while let Some(position) = waiting.pop() {
                 assert!(
-                    naive.solve_from(vec![rest as usize], 1).is_some(),
-                    "{rest}\n{board}"
+                    naive.solve_from(&position, 1).is_some(),
+                    "{position:?}\n{board}"
+                );
+                let onward = naive.moves(&position, 1).map(|(_, _, next)| next);
+                waiting.extend(onward.filter(|next| seen.insert(next.clone())));
+            }
+        }
+    }
+}
+
+fn every_mix_of_rules() -> impl Iterator<Item = Rules> {
+    (0..8).map(|mix| {
+        (Rules::new().goal_stops(mix & 1 != 0))
+            .must_turn(mix & 2 != 0)
+            .any_robot(mix & 4 != 0)
+    })
+}
+
+#[test]
+fn a_board_carries_its_rules_and_may_have_one_solution() {
+    for rules in every_mix_of_rules() {
+        for (side, helpers, moves) in [(5, 0, 2), (10, 0, 12), (6, 1, 3), (6, 1, 7), (5, 2, 5)] {
+            for (seed, unique) in [("a", false), ("b", false), ("c", true), ("d", true)] {
+                let request = Request::new(side, side, moves, seed).helpers(helpers);
+                let board =
+                    generate(&request.rules(rules).unique(unique), SearchOptions::new()).unwrap();
+                assert_eq!(board.rules(), rules);
+                let naive = Naive::new(&board, rules);
+                assert_eq!(naive.solve(), Some(moves), "{board}");
+                let has_teamwork = || naive.solve_from(&naive.start, 1) != Some(moves);
+                assert!(helpers == 0 || moves < 5 || has_teamwork(), "{board}");
+                assert!(
+                    !unique || naive.solutions(&naive.start, moves).len() == 1,
+                    "{board}"
                 );
             }
         }
+    }
+}
+
+#[test]
+fn the_rules_of_the_call_only_steer() {
+    let carried = Rules::new().goal_stops(true).any_robot(true);
+    for board in boards(|seed| Request::new(9, 9, 9, seed).rules(carried), false) {
+        assert_eq!(
+            (board.rules(), naive(&board, false).solve()),
+            (carried, Some(9))
+        );
+    }
+    for board in boards(|seed| Request::new(9, 9, 9, seed), true) {
+        assert_eq!(board.rules(), Rules::new());
     }
 }
 
@@ -181,6 +228,7 @@ fn an_impossible_request_is_not_found() {
     for request in [
         Request::new(3, 3, 50, ""),
         Request::new(2, 2, 3, ""),
+        Request::new(9, 9, 1, "").rules(Rules::new().must_turn(true)),
         Request::new(1, 2, 1, "").helpers(2),
     ] {
         let Err(GenerateError::Limit(error)) = generate(&request, options(false)) else {
@@ -200,6 +248,7 @@ fn a_request_out_of_range_is_refused() {
         request(0, 5),
         request(usize::MAX, usize::MAX),
         request(5, 5).helpers(10),
+        request(1025, 1024).rules(Rules::new().must_turn(true)),
         request(300, 300).helpers(1),
         request(5, 5).helpers(1).no_dead_ends(true),
     ] {

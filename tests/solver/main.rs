@@ -4,5 +4,8 @@ mod boards;
 mod game;
 mod generate;
 mod limits;
+mod mixes;
 mod naive;
+mod recorded;
+mod rules;
 mod shortest;

@@ -1,58 +1,113 @@
-//! The rules and a breadth-first search, written as plainly as possible, to check the crate against.
+//! The rules and breadth-first searches, written as plainly as possible from the documentation, to
+//! check the crate against. Nothing here is pruned, and no two robots count as alike unless the
+//! board has no colors.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
-use ricochet_robot::{Board, Cell, Direction, Move};
+use ricochet_robot::{
+    Board, Cell, Color,
+    Direction::{self, Down, Left, Right, Up},
+    Move, Refusal, Robot, Rules, Slant,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Floor {
+    Open,
+    Land,
+    Hole,
+    Deflector(Slant, Option<Color>),
+}
 
 pub struct Naive {
     /// For each cell and direction, the cell that one step leads to.
     steps: Vec<[Option<usize>; 4]>,
+    floors: Vec<Floor>,
     width: usize,
+    pub rules: Rules,
+    /// `R` first. A robot is named by its place in this list.
+    pub names: Vec<Robot>,
+    colors: Vec<Option<Color>>,
     pub goal: usize,
-    goal_stops: bool,
-    /// `R` first.
-    pub start: Vec<usize>,
+    pub start: Position,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub cells: Vec<usize>,
+    /// Under must-turn, a bit for each robot that has started a vertical move. Then the same for
+    /// horizontal moves.
+    axes: [u16; 2],
+    /// Under must-turn, the robot that moved last, and its heading when it stopped.
+    last: Option<(usize, Direction)>,
+}
+
+/// The next position, `None` if the move moves nothing, or every rule that forbids it.
+type Outcome = Result<Option<Position>, Vec<Refusal>>;
+
+/// Each robot's moves in order, as direction, first cell and last cell.
+pub type Solution = Vec<Vec<(u8, usize, usize)>>;
+
+fn opposite(direction: Direction) -> Direction {
+    match direction {
+        Up => Down,
+        Down => Up,
+        Left => Right,
+        Right => Left,
+    }
+}
+
+fn deflect(slant: Slant, heading: Direction) -> Direction {
+    match (slant, heading) {
+        (Slant::Slash, Up) | (Slant::Backslash, Down) => Right,
+        (Slant::Slash, Right) | (Slant::Backslash, Left) => Up,
+        (Slant::Slash, Down) | (Slant::Backslash, Up) => Left,
+        (Slant::Slash, Left) | (Slant::Backslash, Right) => Down,
+    }
 }
 
 impl Naive {
-    pub fn new(board: &Board, goal_stops: bool) -> Self {
+    /// `rules` are those in force. The board's own are not looked at.
+    pub fn new(board: &Board, rules: Rules) -> Self {
         let (height, width) = (board.height(), board.width());
         let index = |cell: Cell| cell.row() * width + cell.col();
         let blocks: HashSet<_> = board.blocks().map(index).collect();
-        let walls: HashSet<_> = board
-            .walls()
-            .map(|wall| {
-                let at = index(wall.cell());
-                (
-                    at,
-                    at + if wall.side() == Direction::Right {
-                        1
-                    } else {
-                        width
-                    },
-                )
-            })
+        let walls: HashSet<_> = (board.walls())
+            .map(|wall| (index(wall.cell()), wall.side()))
             .collect();
         let steps = (0..height * width).map(|at| {
             let (row, col) = (at / width, at % width);
             [
-                (row > 0).then(|| at - width),
-                (row + 1 < height).then_some(at + width),
-                (col > 0).then(|| at - 1),
-                (col + 1 < width).then_some(at + 1),
+                (row > 0 && !walls.contains(&(at - width, Down))).then(|| at - width),
+                (row + 1 < height && !walls.contains(&(at, Down))).then_some(at + width),
+                (col > 0 && !walls.contains(&(at - 1, Right))).then(|| at - 1),
+                (col + 1 < width && !walls.contains(&(at, Right))).then_some(at + 1),
             ]
-            .map(|next| {
-                next.filter(|&next| {
-                    !blocks.contains(&next) && !walls.contains(&(at.min(next), at.max(next)))
-                })
-            })
+            .map(|next| next.filter(|next| !blocks.contains(next)))
         });
+        let mut floors = vec![Floor::Open; height * width];
+        for cell in board.land() {
+            floors[index(cell)] = Floor::Land;
+        }
+        for cell in board.holes() {
+            floors[index(cell)] = Floor::Hole;
+        }
+        for found in board.deflectors() {
+            floors[index(found.cell())] = Floor::Deflector(found.slant(), found.color());
+        }
+        let names: Vec<_> = board.robots().map(|(robot, _)| robot).collect();
         Self {
             steps: steps.collect(),
+            floors,
             width,
+            rules,
+            colors: names.iter().map(|&robot| board.color(robot)).collect(),
             goal: index(board.goal()),
-            goal_stops,
-            start: board.robots().map(|(_, cell)| index(cell)).collect(),
+            start: Position {
+                cells: board.robots().map(|(_, cell)| index(cell)).collect(),
+                axes: [0; 2],
+                last: None,
+            },
+            names,
         }
     }
 
@@ -60,64 +115,191 @@ impl Naive {
         cell.row() * self.width + cell.col()
     }
 
-    /// The cells of one slide, from its first to its last.
-    pub fn track(&self, cells: &[usize], robot: usize, direction: Direction) -> Vec<usize> {
-        let mut track = vec![cells[robot]];
-        while let Some(next) = self.steps[track[track.len() - 1]][direction as usize] {
-            if cells.contains(&next) {
+    fn may_take_goal(&self, robot: usize) -> bool {
+        robot == 0 || self.rules.has_any_robot()
+    }
+
+    fn has_to_turn(&self, position: &Position, robot: usize) -> bool {
+        self.rules.has_must_turn() && position.axes.iter().any(|axis| axis >> robot & 1 == 0)
+    }
+
+    pub fn is_solved(&self, position: &Position) -> bool {
+        (0..self.names.len()).any(|robot| {
+            position.cells[robot] == self.goal
+                && self.may_take_goal(robot)
+                && !self.has_to_turn(position, robot)
+        })
+    }
+
+    pub fn slide(&self, position: &Position, robot: usize, direction: Direction) -> Outcome {
+        self.follow(position, robot, direction, |_, _| {})
+    }
+
+    /// Tells `on_step` of each cell that the robot enters, and whether it is turned there.
+    pub fn follow(
+        &self,
+        position: &Position,
+        robot: usize,
+        direction: Direction,
+        mut on_step: impl FnMut(usize, bool),
+    ) -> Outcome {
+        let from = position.cells[robot];
+        let (mut at, mut heading) = (from, direction);
+        let (mut steps, mut refusals) = (0, Vec::new());
+        while let Some(next) = self.steps[at][heading as usize] {
+            if next != from && position.cells.contains(&next) {
                 break;
             }
-            track.push(next);
-            if self.goal_stops && robot == 0 && next == self.goal {
+            (at, steps) = (next, steps + 1);
+            let before = heading;
+            if let Floor::Deflector(slant, color) = self.floors[at]
+                && (color.is_none() || color != self.colors[robot])
+            {
+                heading = deflect(slant, heading);
+            }
+            on_step(at, heading != before);
+            if matches!(self.floors[at], Floor::Land | Floor::Hole) {
+                break;
+            }
+            if at == self.goal && self.rules.has_goal_stops() && self.may_take_goal(robot) {
+                break;
+            }
+            if steps > 4 * self.floors.len() {
+                refusals.push(Refusal::Endless);
                 break;
             }
         }
-        track
+        if at == from && refusals.is_empty() {
+            return Ok(None);
+        }
+
+        let mut next = position.clone();
+        next.cells[robot] = at;
+        if self.rules.has_must_turn() {
+            next.axes[usize::from(matches!(direction, Left | Right))] |= 1 << robot;
+            next.last = Some((robot, heading));
+        }
+        if refusals.is_empty() {
+            match self.floors[at] {
+                Floor::Hole => refusals.push(Refusal::Hole),
+                Floor::Deflector(..) => refusals.push(Refusal::Deflector),
+                _ => {}
+            }
+            if at == self.goal && self.may_take_goal(robot) && self.has_to_turn(&next, robot) {
+                refusals.push(Refusal::NotTurned);
+            }
+        }
+        if position.last == Some((robot, opposite(direction))) {
+            refusals.push(Refusal::StraightBack);
+        }
+        refusals.is_empty().then_some(Some(next)).ok_or(refusals)
     }
 
-    pub fn stop(&self, cells: &[usize], robot: usize, direction: Direction) -> usize {
-        self.track(cells, robot, direction).pop().unwrap()
+    /// Every move of the first `movers` robots that moves something.
+    pub fn moves(
+        &self,
+        position: &Position,
+        movers: usize,
+    ) -> impl Iterator<Item = (usize, Direction, Position)> {
+        (0..movers)
+            .flat_map(|robot| Direction::ALL.map(|direction| (robot, direction)))
+            .filter_map(move |(robot, direction)| {
+                let next = self.slide(position, robot, direction).ok()??;
+                Some((robot, direction, next))
+            })
     }
 
     /// The fewest moves from `start`, when only the first `movers` robots may move.
-    pub fn solve_from(&self, start: Vec<usize>, movers: usize) -> Option<usize> {
+    pub fn solve_from(&self, start: &Position, movers: usize) -> Option<usize> {
+        // Without this, ten robots would not fit in a test.
+        let helpers_are_alike =
+            !self.rules.has_must_turn() && self.colors.iter().all(Option::is_none);
         let mut seen = HashSet::from([start.clone()]);
-        let mut queue = VecDeque::from([(start, 0)]);
-        while let Some((cells, moves)) = queue.pop_front() {
-            if cells[0] == self.goal {
-                return Some(moves);
+        let (mut level, mut depth) = (vec![start.clone()], 0);
+        while !level.iter().any(|position| self.is_solved(position)) {
+            let onward = level.iter().flat_map(|at| self.moves(at, movers));
+            level = onward
+                .filter_map(|(_, _, mut next)| {
+                    if helpers_are_alike {
+                        next.cells[1..].sort_unstable();
+                    }
+                    seen.insert(next.clone()).then_some(next)
+                })
+                .collect();
+            if level.is_empty() {
+                return None;
             }
-            for robot in 0..movers {
-                for direction in Direction::ALL {
-                    let mut next = cells.clone();
-                    next[robot] = self.stop(&cells, robot, direction);
-                    next[1..].sort_unstable();
-                    if seen.insert(next.clone()) {
-                        queue.push_back((next, moves + 1));
+            depth += 1;
+        }
+        Some(depth)
+    }
+
+    pub fn solve(&self) -> Option<usize> {
+        self.solve_from(&self.start, self.names.len())
+    }
+
+    /// All the distinct solutions of the fewest moves, which must be `length`.
+    pub fn solutions(&self, start: &Position, length: usize) -> BTreeSet<Solution> {
+        let robots = self.names.len();
+        let mut depths = HashMap::from([(start.clone(), 0)]);
+        let mut sources: HashMap<_, Vec<_>> = HashMap::new();
+        let mut level = vec![start.clone()];
+        for depth in 1..=length {
+            for from in std::mem::take(&mut level) {
+                for (robot, direction, next) in self.moves(&from, robots) {
+                    if !depths.contains_key(&next) {
+                        level.push(next.clone());
+                    }
+                    if *depths.entry(next.clone()).or_insert(depth) == depth {
+                        let source = (from.clone(), robot, direction);
+                        sources.entry(next).or_default().push(source);
                     }
                 }
             }
         }
-        None
-    }
-
-    pub fn solve(&self) -> Option<usize> {
-        self.solve_from(self.start.clone(), self.start.len())
-    }
-
-    /// Plays the moves, checking each one's robot and cells, and returns where the robots end.
-    pub fn play(&self, board: &Board, moves: &[Move]) -> Vec<usize> {
-        let mut cells = self.start.clone();
-        for slide in moves {
-            let robot = board
-                .robots()
-                .position(|(name, _)| name == slide.robot())
-                .unwrap();
-            assert_eq!(self.index(slide.from()), cells[robot], "{slide:?}\n{board}");
-            cells[robot] = self.stop(&cells, robot, slide.direction());
-            assert_eq!(self.index(slide.to()), cells[robot], "{slide:?}\n{board}");
-            assert_ne!(slide.from(), slide.to());
+        level.retain(|position| self.is_solved(position));
+        let mut endings: HashSet<(Position, Solution)> = (level.into_iter())
+            .map(|position| (position, vec![Vec::new(); robots]))
+            .collect();
+        for _ in 0..length {
+            for (to, ending) in std::mem::take(&mut endings) {
+                for (from, robot, direction) in &sources[&to] {
+                    let mut longer = ending.clone();
+                    let slide = (*direction as u8, from.cells[*robot], to.cells[*robot]);
+                    longer[*robot].insert(0, slide);
+                    endings.insert((from.clone(), longer));
+                }
+            }
         }
-        cells
+        endings.into_iter().map(|(_, moves)| moves).collect()
+    }
+
+    /// Plays the moves, checking that each is allowed and is told truly. Returns where they lead.
+    pub fn play(&self, board: &Board, start: &Position, moves: &[Move]) -> (Position, Solution) {
+        let (mut position, mut solution) = (start.clone(), vec![Vec::new(); self.names.len()]);
+        for &told in moves {
+            let context = || format!("{told:?} in {moves:?}\n{:?}\n{board}", self.rules);
+            let robot = self.names.iter().position(|&name| name == told.robot());
+            let (robot, from, to) = (robot.unwrap(), told.from(), told.to());
+            assert_eq!(self.index(from), position.cells[robot], "{}", context());
+            let mut turns = Vec::new();
+            let on_step = |cell, is_turned: bool| turns.extend(is_turned.then_some(cell));
+            position = match self.follow(&position, robot, told.direction(), on_step) {
+                Ok(Some(next)) => next,
+                outcome => panic!("{outcome:?}: {}", context()),
+            };
+            assert_eq!(self.index(to), position.cells[robot], "{}", context());
+            let via = board.via(told).map(|cell| self.index(cell));
+            assert!(via.eq(turns), "{}", context());
+            solution[robot].push((told.direction() as u8, self.index(from), self.index(to)));
+        }
+        (position, solution)
+    }
+
+    /// Checks that the moves are legal and solve the board.
+    pub fn assert_solves(&self, board: &Board, start: &Position, moves: &[Move]) -> Solution {
+        let (end, solution) = self.play(board, start, moves);
+        assert!(self.is_solved(&end), "{moves:?}\n{:?}\n{board}", self.rules);
+        solution
     }
 }

@@ -4,14 +4,11 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use ricochet_robot::{Board, Cell, Rules, explore, parse, parse_rows, path, solve};
 
-use crate::{
-    boards::{options, random_board, with_goal},
-    naive::Naive,
-};
+use crate::boards::{naive, options, random_board, with_goal};
 
 /// Checks both functions on a board, and returns the answer.
 fn check(board: &Board, goal_stops: bool) -> Option<usize> {
-    let naive = Naive::new(board, goal_stops);
+    let naive = naive(board, goal_stops);
     let expected = naive.solve();
     let context = || format!("goal_stops: {goal_stops}\n{board}");
     assert_eq!(
@@ -23,7 +20,7 @@ fn check(board: &Board, goal_stops: bool) -> Option<usize> {
     let moves = path(board, options(goal_stops)).unwrap();
     assert_eq!(moves.as_ref().map(Vec::len), expected, "{}", context());
     if let Some(moves) = moves {
-        assert_eq!(naive.play(board, &moves)[0], naive.goal, "{}", context());
+        naive.assert_solves(board, &naive.start, &moves);
     }
     expected
 }
@@ -121,5 +118,6 @@ fn ten_robots_fit_on_the_largest_board() {
     // 9 slides to the corner, and R follows it.
     let moves = path(&board, options(false)).unwrap().unwrap();
     assert_eq!(moves.len(), 3);
-    assert_eq!(Naive::new(&board, false).play(&board, &moves)[0], 65_534);
+    let naive = naive(&board, false);
+    naive.assert_solves(&board, &naive.start, &moves);
 }
