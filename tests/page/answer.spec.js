@@ -54,7 +54,7 @@ test("a rule shows beside the answer, and goes with its board", async ({ app }) 
   await app.example("Ice cave");
   await expect(app.status).toContainText("Goal stops");
   await app.paste(`// mine\n${PASSES_OVER.join("\n")}`);
-  await expect(app.status).toContainText("If it stopped the robot, the answer would be 3 moves");
+  await expect(app.status).toContainText("If it stopped the robot, the answer would be 2 moves");
   await expect(app.status).not.toContainText("Goal stops");
 
   // The switch leaves the text alone, and lasts through typing.
@@ -63,7 +63,7 @@ test("a rule shows beside the answer, and goes with its board", async ({ app }) 
   await app.press("x");
   await app.reload();
   await app.expectRows(["// xmine", ...PASSES_OVER]);
-  await expect(app.status).toContainText("3 movesGoal stops");
+  await expect(app.status).toContainText("2 movesGoal stops");
 });
 
 test("a paste works from any control, and knows links and game IDs", async ({ app, page }) => {

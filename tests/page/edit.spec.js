@@ -175,9 +175,9 @@ test("a stroke stops where the view ends, and a new board is shown whole", async
   await app.press("+", "+", "+");
   const box = await app.canvas.boundingBox();
   const far = async (beyond) => {
-    await page.mouse.move(box.x + box.width / 2 + 20, box.y + box.height / 2 + 20);
+    await page.mouse.move(box.x + box.width / 2 + 38, box.y + box.height / 2 + 38);
     await page.mouse.down();
-    await page.mouse.move(box.x + box.width + beyond, box.y + box.height / 2 + 20);
+    await page.mouse.move(box.x + box.width + beyond, box.y + box.height / 2 + 38);
     await page.mouse.up();
     await expect(app.text).toHaveValue(/DDD/);
     const text = await app.text.inputValue();

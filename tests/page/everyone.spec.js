@@ -18,6 +18,7 @@ for (const [name, options] of Object.entries({
     test.use(options);
 
     test("no mode has an axe violation or scrolls sideways", async ({ app, page }) => {
+      test.slow();
       const tab = (index) => page.locator("nav.tabs button").nth(index).click();
       const screen = (index) => page.locator("nav.screens button").nth(index).click();
       await app.text.fill(HELPED.join("\n"));

@@ -61,6 +61,15 @@ test("first-version saved state opens", async ({ page }) => {
   await app.expectRows(SEVEN);
 });
 
+test("so does first-version text with its rule, at the address that it had", async ({ page }) => {
+  const work = FIRST_VERSION.workWithRule;
+  await page.addInitScript((kept) => sessionStorage.setItem("ricochet-robot:work", kept), work);
+  const app = new App(page);
+  await app.open(JSON.parse(work).address);
+  await app.expectRows(["// ice", "R.G."]);
+  await expect(app.status).toContainText("1 moveGoal stops");
+});
+
 test("a reload keeps text that does not parse, the board and the history", async ({
   app,
   page,

@@ -73,7 +73,7 @@ export function encodeBoard(grid) {
     .replace(/_+$/, "");
   const common = `${grid.height}x${grid.width}.${rules.join("") || "p"}.${pieces}.${plain}`;
   const isNew = floors || colors || grid.rules?.mustTurn || grid.rules?.anyRobot;
-  const body = isNew ? `v2.${common}.${floors ?? "..."}.${colors}` : `v1.${common}`;
+  const body = isNew ? `v2.${common}.${floors ?? "g.g.g.g"}.${colors}` : `v1.${common}`;
   return `${body}.${checksum(body)}`;
 }
 

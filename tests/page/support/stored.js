@@ -42,4 +42,56 @@ export const FIRST_VERSION = {
     future: [],
     played: [{ robot: "1", direction: "up" }],
   }),
+  /** The rule was a switch then, and no part of the text. */
+  workWithRule: JSON.stringify({
+    version: 1,
+    address: "#v1.1x4.s.2-0.g.g.g.4fne7g",
+    mode: "solve",
+    puzzle: { board: "v1.1x4.s.2-0.g.g.g.4fne7g", text: "// ice\nR.G.", choice: 0 },
+    past: [],
+    future: [],
+    played: [],
+  }),
+};
+
+export const SECOND_VERSION = {
+  links: [
+    {
+      fragment: "#v2.3x4.ta.10-0-7.g.g.g.gI.gCB.g.gC.rb.1akbn8x",
+      board: {
+        robots: { R: { row: 0, col: 0 }, 1: { row: 1, col: 3 } },
+        goal: { row: 2, col: 2 },
+        land: [{ row: 2, col: 0 }],
+        holes: [{ row: 1, col: 0 }],
+        deflectors: [{ row: 0, col: 2, slant: "\\", color: "blue" }],
+        colors: { R: "red", 1: "blue" },
+        rules: { mustTurn: true, anyRobot: true },
+      },
+    },
+  ],
+  work: JSON.stringify({
+    version: 2,
+    work: {
+      board: "v2.3x4.t.2-0-11.g.g.g.g.g.g.g..3uodex",
+      text: "// mine\nR.G.\n....\n...1",
+      typed: true,
+      choice: 0,
+      switched: { mustTurn: true },
+      played: [{ robot: "1", direction: "up" }],
+    },
+    past: [
+      {
+        board: "v1.5x7.p.10-6.bIEANEB.g.g.1u8zb3c",
+        text: null,
+        typed: false,
+        choice: 0,
+        switched: {},
+        played: [],
+      },
+    ],
+    future: [],
+    mode: "play",
+    puzzleMode: "play",
+    selected: "1",
+  }),
 };
