@@ -94,7 +94,7 @@ test("guesses the characters of mazes, and takes neither a typo nor prose for on
     ["SFFF\nFHFH\nFFFH\nHFFG", "F=. G=G H=hole S=R"],
     ['maze = ["S.#", "_.#", "_.E"]', "#=D .=. E=G S=R _=land"],
     ["[[0, 0, 1], [2, 1, 0], [0, 0, 3]]", "0=. 1=D 2=R 3=G"],
-    ["R . #\n. . #\n. . G", "#=D .=. G=G R=R"],
+    ["R . #\n1 . #\n. . G", "1=helper #=D .=. G=G R=R"],
     ["R..\n.x.\n..G", ""],
     ["R.R\n..G", ""],
     ["the quick brown fox\njumps over lazy dog", ""],

@@ -75,10 +75,13 @@ test("Play says why a move is not allowed, and hints respect the moves made", as
   await expect(app.status).toContainText("ignores “Must turn”");
 });
 
-test("any robot wins where the rule says so", async ({ app }) => {
-  await app.enter(["R..", "1.G", "@rules any-robot"], { height: 2, width: 3 });
+test("any robot wins where the rule says so, and a key chooses by color", async ({ app }) => {
+  await app.enter(["R..", "1.G", "@colors R=blue 1=red", "@rules any-robot"], {
+    height: 2,
+    width: 3,
+  });
   await app.click("Play");
-  await app.press("1", "ArrowRight");
+  await app.press("r", "ArrowRight");
   await expect(app.status).toContainText(/Solved in 1 move.*Perfect/);
 });
 

@@ -1,5 +1,5 @@
 import { COLOURS, expect, test } from "./support/app.js";
-import { ENDLESS, FOUR, HELPED, PASSES_OVER, SEVEN, WALLED } from "./support/boards.js";
+import { ENDLESS, FOUR, HELPED, PASSES_OVER, SEVEN, UNPROVEN, WALLED } from "./support/boards.js";
 
 test("opens on the 7-move board, solved and drawn", async ({ app, page }) => {
   await expect(app.status).toContainText("7 moves");
@@ -98,6 +98,31 @@ test("a long search shows progress, can be cancelled, and ends its worker", asyn
   await expect(app.headline).toHaveText("Searching…");
   await app.enter(FOUR);
   await expect(app.headline).toHaveText("4 moves");
+});
+
+test("a solution is drawn before its proof, stays after Cancel, and gives hints", async ({
+  app,
+  page,
+}) => {
+  await app.enter(UNPROVEN);
+  await expect(page.getByText(/^Perhaps not the fewest: at least \d+/)).toBeVisible();
+  await app.click("Cancel");
+  await expect(app.button("Search again")).toBeVisible();
+  const length = await app.moves.count();
+  await expect(app.status).toHaveText(`${length} movesPerhaps not the fewest.`);
+  await app.expectLabels().toContain(String(length));
+
+  await app.click("Play");
+  await app.press("h", "h", "h");
+  await expect(app.status).toContainText(
+    new RegExp(`At most ${length} moves left. Move .* (up|down|left|right)`),
+  );
+  const [direction] = (await app.status.textContent()).match(/\w+(?=\.$)/);
+  await page.locator(`.side .pad .${direction}`).click();
+  await app.press("h");
+  await expect(app.status).toContainText(/1 move so far(At most )?\d+ moves left/);
+  const [left] = (await app.status.textContent()).match(/\d+(?= moves left)/);
+  expect(Number(left)).toBeLessThan(length);
 });
 
 test("an answer that comes late never replaces a newer board's", async ({ app, page }) => {

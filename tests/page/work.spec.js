@@ -99,6 +99,21 @@ test("whatever ends a game can be undone", async ({ app, page }) => {
   await expect(app.headline).toHaveText("3 moves so far");
 });
 
+test("Play undoes a new puzzle, but not what was done before it was opened", async ({ app }) => {
+  await app.enter(FOUR);
+  await app.click("Play");
+  await expect(app.button("Undo")).toBeDisabled();
+  await app.click("Solve");
+  await app.click("New puzzle");
+  await app.button("Generate").press("Enter");
+  await app.expectSize({ height: 10, width: 10 });
+  await app.click("Undo");
+  await app.expectRows(FOUR);
+  await expect(app.button("Undo")).toBeDisabled();
+  await app.click("Redo");
+  await app.expectSize({ height: 10, width: 10 });
+});
+
 test("a reload keeps the settings, and Puzzle returns to its mode", async ({ app, page }) => {
   await app.enter(PASSES_OVER);
   await app.click("Play");

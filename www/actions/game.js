@@ -43,7 +43,7 @@ export function slide(direction) {
   });
 }
 
-/** Takes back a move or, before the first one, whatever ended the last game. */
+/** Takes back a move or, before the first one, a step of the history. */
 export function takeBack() {
   takeTurn(() => {
     const { grid, played } = state;

@@ -8,6 +8,7 @@ import { state, update } from "../state/store.js";
 /** @param {Mode} mode */
 export function setMode(mode) {
   const puzzleMode = showsPuzzle({ mode }) ? mode : state.puzzleMode;
+  if (mode === "play" && state.mode !== "play") update({ stepBeforePlay: state.past.at(-1) });
   update({ mode, puzzleMode, notice: null });
 }
 

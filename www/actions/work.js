@@ -62,9 +62,9 @@ export function setGrid(grid, gesture) {
  * @type {(grid: Grid, mode?: Mode) => void}
  */
 export function openPuzzle(grid, mode = state.puzzleMode) {
+  setMode(mode);
   const change = showing(grid);
   if (change.grid || state.problem) commit({ ...NO_TEXT, ...change, origin: Symbol("board") });
-  setMode(mode);
 }
 
 /**

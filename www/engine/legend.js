@@ -99,6 +99,7 @@ export function guessLegend(text) {
     if (HOLES.includes(character)) return "hole";
     if (LANDS.includes(character)) return "land";
     if (FLOORS.includes(character)) return ".";
+    if (/[1-9]/.test(character) && singles.includes(character) && !counts.has("0")) return "helper";
     return singles.includes(character) && !BLOCKS.includes(character) ? "helper" : "D";
   }
   return [...counts].map(([character, count]) => ({

@@ -6,7 +6,8 @@ import { askForHint, restart, selectRobot, slide, takeBack } from "../actions/ga
 import { goToStep, togglePlaying } from "../actions/timeline.js";
 import { fit, moveView, ZOOM_STEP, zoom } from "../actions/view.js";
 import { redo, undo } from "../actions/work.js";
-import { neighbour, ROBOTS } from "../board/grid.js";
+import { COLORS, neighbour, ROBOTS } from "../board/grid.js";
+import { initialOf, lookOf } from "../canvas/looks.js";
 import { lastStep, showsPuzzle } from "../state/derived.js";
 import { state } from "../state/store.js";
 
@@ -19,6 +20,21 @@ export const ARROWS = { arrowup: "up", arrowdown: "down", arrowleft: "left", arr
 /** @type {Record<string, Direction>} */
 const WASD = { w: "up", s: "down", a: "left", d: "right" };
 const LABELS = Object.fromEntries(ROBOTS.map((robot) => [robot.toLowerCase(), robot]));
+const MARKS = Object.fromEntries(
+  [...ROBOTS, ...COLORS.map(initialOf)].map((mark) => [mark.toLowerCase(), mark]),
+);
+
+/**
+ * A colored robot carries its color's letter, which then comes before another robot's label.
+ * @param {string} mark
+ */
+function selectByMark(mark) {
+  const marked = ROBOTS.find(
+    (robot) => lookOf(state.grid, robot).mark === mark && state.grid.robots[robot],
+  );
+  const robot = marked ?? LABELS[mark.toLowerCase()];
+  if (robot) selectRobot(robot);
+}
 
 /** @type {<Value>(table: Record<string, Value>, action: (value: Value) => void) => Keys} */
 const bind = (table, action) =>
@@ -48,8 +64,8 @@ const BY_MODE = {
     backspace: editor.erase,
   },
   play: {
+    ...bind(MARKS, selectByMark),
     ...bind({ ...ARROWS, ...WASD }, slide),
-    ...bind(LABELS, selectRobot),
     z: takeBack,
     backspace: takeBack,
     home: restart,

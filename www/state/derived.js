@@ -77,11 +77,15 @@ export const hasWon = ({ played, won, answer }) =>
   played.length > 0 ? won : answer.kind === "solved" && answer.moves.length === 0;
 
 /**
- * Whether Play's Undo has a move to take back, or a game that the last change ended.
- * @type {(state: State) => boolean}
+ * Whether Play's Undo has a move to take back, or a step of the history. It stops at what was done
+ * before Play was opened, unless that ended a game, so one press too many does not change the board.
+ * @param {State} state
  */
-export const canTakeBack = ({ played, past }) =>
-  played.length > 0 || Boolean(past.at(-1)?.played.length);
+export function canTakeBack({ played, past, stepBeforePlay }) {
+  const step = past.at(-1);
+  if (played.length > 0) return true;
+  return step !== undefined && (step !== stepBeforePlay || step.played.length > 0);
+}
 
 /**
  * The search whose progress and Cancel button belong to the present mode.

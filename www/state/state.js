@@ -73,6 +73,7 @@ export const FIRST_RECIPE = {
  *
  * @property {Work[]} past
  * @property {Work[]} future
+ * @property {Work | undefined} stepBeforePlay The newest of `past` when Play was opened.
  * @property {string} shownText What the text box holds: `text`, or else the formatted board.
  * @property {boolean} reading Whether the text is taking a while to read.
  * @property {Problem | null} problem Why the text was not read.
@@ -136,6 +137,7 @@ export const initialState = {
   codeLanguage: null,
   past: [],
   future: [],
+  stepBeforePlay: undefined,
   shownText: "",
   reading: false,
   problem: null,

@@ -80,8 +80,11 @@ export function pad(onDirection, attributes) {
 /** @param {Look | Live<Look>} look */
 export function robotChip(look) {
   const chip = el("span", { class: "robot" });
+  let shown = "";
   follow(look, (/** @type {Look} */ { mark, fill, ink }) => {
-    if (chip.textContent !== mark) chip.textContent = mark;
+    if (shown === mark + fill) return;
+    shown = mark + fill;
+    chip.textContent = mark;
     Object.assign(chip.style, { background: fill, color: ink });
   });
   return chip;

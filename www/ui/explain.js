@@ -5,6 +5,7 @@ import { state, watch } from "../state/store.js";
 import { wordsOf } from "../words/index.js";
 import { card, outside } from "./controls.js";
 import { el } from "./dom.js";
+import { quietHistoryButtons } from "./history.js";
 
 const MOST_QUEUED = 18;
 
@@ -109,9 +110,15 @@ export function explainCards() {
       queue,
     ),
     comparisonCard(),
-    card(
-      { hidden },
-      (w) => w.legendTitle,
+    el(
+      "section",
+      { class: "card", hidden },
+      el(
+        "div",
+        { class: "spread" },
+        el("h2", {}, (w) => w.legendTitle),
+        ...quietHistoryButtons("explain"),
+      ),
       el("ul", { class: "legend" }, ...keys),
       el(
         "p",

@@ -12,3 +12,13 @@ export const historyButtons = (attributes) => [
     "aria-disabled": (_, s) => s.future.length === 0,
   }),
 ];
+
+/**
+ * For a mode whose bar has none. They show once there is a history.
+ * @param {import("../state/state.js").Mode} mode
+ */
+export const quietHistoryButtons = (mode) =>
+  historyButtons({
+    class: "small square quiet",
+    hidden: (_, s) => s.mode !== mode || s.past.length + s.future.length === 0,
+  });

@@ -1,5 +1,6 @@
 import { askForHint, restart, selectRobot, slide, takeBack } from "../actions/game.js";
 import { generatePuzzle } from "../actions/generator.js";
+import { redo } from "../actions/work.js";
 import { ROBOTS } from "../board/grid.js";
 import { lookOf } from "../canvas/looks.js";
 import { canTakeBack, hasWon, LAST_HINT, nameOf } from "../state/derived.js";
@@ -7,6 +8,12 @@ import { state } from "../state/store.js";
 import { button, card, outside, pad, robotChip } from "./controls.js";
 import { el } from "./dom.js";
 import { icon } from "./icons.js";
+
+/**
+ * With no move made there is nothing to restart, and Redo takes that button's place.
+ * @param {import("../state/state.js").State} state
+ */
+const offersRedo = ({ played, future }) => played.length === 0 && future.length > 0;
 
 /** Hints, and after a win the next puzzle. It is one button, so that the focus stays. */
 const onward = () =>
@@ -29,11 +36,12 @@ export const playBar = () =>
     { class: "bar", hidden: outside("play") },
     button({ "aria-disabled": (_, s) => !canTakeBack(s) }, takeBack, icon("undo"), (w) => w.undo),
     button(
-      { "aria-disabled": (_, s) => s.played.length === 0 },
+      { hidden: (_, s) => offersRedo(s), "aria-disabled": (_, s) => s.played.length === 0 },
       restart,
       icon("restart"),
       (w) => w.restart,
     ),
+    button({ hidden: (_, s) => !offersRedo(s) }, redo, icon("redo"), (w) => w.redo),
     onward(),
   );
 

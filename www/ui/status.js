@@ -93,7 +93,7 @@ export function status() {
     ),
     el("p", { class: "rules-on", hidden: (_, s) => rulesOn(s.grid).length === 0 }, (w, s) =>
       rulesOn(s.grid)
-        .map((rule) => w.ruleNames[rule])
+        .map((rule) => w.ruleNames[rule].replaceAll(" ", "\u00a0"))
         .join(" · "),
     ),
     el("p", { class: "detail" }, (w, s) => statusLines(w, s)[1]),

@@ -8,7 +8,7 @@ import { throttled } from "../state/timing.js";
 import { wordsOf } from "../words/index.js";
 import { button, outside } from "./controls.js";
 import { el, on } from "./dom.js";
-import { historyButtons } from "./history.js";
+import { quietHistoryButtons } from "./history.js";
 import { legendOffer } from "./legend.js";
 
 // Laying out more text than this would freeze the page, so it is held but not shown.
@@ -112,7 +112,7 @@ function editor() {
     box.rows = Math.max(5, lines.length);
     frame.classList.toggle(
       "dense",
-      lines.some((line) => line.length > ROOMY_COLUMNS),
+      lines.some((line) => line.length > ROOMY_COLUMNS && !line.startsWith("@")),
     );
   }
   // Laying out a large board's text at every step of a stroke would cost the canvas its frames.
@@ -120,6 +120,10 @@ function editor() {
   watch(
     (s) => [s.shownText],
     () => (state.text === null && box.value.length > 5000 ? showSoon() : show()),
+  );
+  watch(
+    (s) => [s.origin],
+    () => box.scrollTo(0, 0),
   );
   watch(
     (s) => [s.problem],
@@ -208,11 +212,7 @@ export function textCard() {
         {},
         el("label", { for: "board-text" }, (w) => w.board),
       ),
-      ...historyButtons({
-        class: "small square quiet",
-        // Edit has them under the board.
-        hidden: (_, s) => s.mode === "edit" || s.past.length + s.future.length === 0,
-      }),
+      ...quietHistoryButtons("solve"),
       button({ class: "small quiet" }, clear, (w) => w.clearText),
       button(
         { class: "small quiet" },

@@ -331,7 +331,7 @@ export const en = {
   },
   /** @type {(rules: (keyof Rules)[]) => string} */
   ignoredRules: (rules) =>
-    `This search ignores ${rules.map((rule) => `“${RULES[rule]}”`).join(" and ")}, so Solve may differ.`,
+    `This search ignores ${rules.map((rule) => `“${RULES[rule]}”`).join(" and ")}.`,
   helpersStandStill: "The helpers stand still here.",
   notAlone: "R can’t do it alone",
   /** @type {(n: number) => string} */

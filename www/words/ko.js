@@ -272,7 +272,7 @@ export const ko = {
     "never-reaches": "R이 목표를 지나가지도 못합니다.",
   },
   ignoredRules: (rules) =>
-    `이 탐색은 ${rules.map((rule) => `‘${RULES[rule]}’`).join(", ")} 규칙을 무시하므로 풀이와 다를 수 있습니다.`,
+    `이 탐색은 ${rules.map((rule) => `‘${RULES[rule]}’`).join(", ")} 규칙을 무시합니다.`,
   helpersStandStill: "여기서는 보조 로봇이 움직이지 않습니다.",
   notAlone: "R 혼자서는 불가",
   movesAlone: (n) => `R 혼자 ${number(n)}번 이동`,

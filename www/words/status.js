@@ -72,15 +72,16 @@ function explainLines(w, { trace, grid }) {
   if (!trace) return [w.searching, ""];
   const hasHelpers = Object.keys(grid.robots).length > 1;
   const ignored = rulesOn(grid).filter((rule) => rule !== "goalStops");
-  const detail = [
-    ignored.length > 0 ? w.ignoredRules(ignored) : w.verdict[trace.verdict],
-    hasHelpers ? w.helpersStandStill : "",
+  const isSolvable = trace.verdict === "solvable";
+  const notes = [
+    (ignored.length === 0 || !isSolvable) && w.verdict[trace.verdict],
+    ignored.length > 0 && w.ignoredRules(ignored),
+    hasHelpers && w.helpersStandStill,
   ];
-  const isPartial = hasHelpers || ignored.length > 0;
+  const detail = notes.filter(Boolean).join(" ");
+  if (!isSolvable) return [hasHelpers ? w.notAlone : w.noSolution, detail];
   const moves = trace.distance[indexOf(grid, grid.goal)];
-  const solved = hasHelpers ? w.movesAlone(moves) : w.moves(moves);
-  const headline = trace.verdict === "solvable" ? solved : isPartial ? w.notAlone : w.noSolution;
-  return [headline, detail.join(" ").trim()];
+  return [hasHelpers ? w.movesAlone(moves) : w.moves(moves), detail];
 }
 
 /** @type {(state: State) => boolean} */

@@ -5,11 +5,17 @@ export const WALLED = ["+-+-+-+", "|R .|.|", "+ +-+ +", "|1 . G|", "+-+-+-+"];
 /** R needs the helper behind the goal, and it takes the helper one move to get there. */
 export const HELPED = ["R.G.", "....", "...1"];
 
-/** Ten robots and nothing to stop against: no search finishes this while a test looks on. */
-export const ENDLESS = Array.from({ length: 61 }, (_, row) => {
-  if (row === 0) return "R.1.2.3.4.5.6.7.8.9".padEnd(61, ".");
-  return (row === 30 ? "G".padStart(31, ".") : "").padEnd(61, ".");
-});
+/** An empty square with the goal in its middle, and robots along the top. */
+const inTheOpen = (size, robots) =>
+  Array.from({ length: size }, (_, row) => {
+    if (row === 0) return robots.padEnd(size, ".");
+    return (row === size >> 1 ? "G".padStart(row + 1, ".") : "").padEnd(size, ".");
+  });
+
+/** No search finds any solution to this while a test looks on. */
+export const ENDLESS = inTheOpen(61, "R.1.2.3.4.5.6.7.8.9");
+/** A solution comes at once, but no proof that it is a shortest one. */
+export const UNPROVEN = inTheOpen(15, "R.1.2.3.4");
 
 /**
  * A square board with 15% blocks, R at the top left and the goal at the bottom right. With this
