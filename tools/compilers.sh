@@ -1,12 +1,12 @@
 # shellcheck shell=bash
-# Installs whichever of a JDK, Python, g++ and Kotlin is missing, for the tests of the checkers.
+# Installs whichever of a JDK, Python, g++, Kotlin and .NET is missing, for the tests of the checkers.
 # Source it, since it extends PATH: `. tools/compilers.sh`. It needs micromamba.
 
 # provide NAME PROGRAM PACKAGE [FOLDER]: installs conda-forge's PACKAGE unless PROGRAM is on PATH.
 provide() {
   local prefix="${XDG_CACHE_HOME:-$HOME/.cache}/ricochet-robot/$1"
   command -v "$2" >/dev/null && return
-  if [ ! -x "$prefix/bin/$2" ]; then
+  if [ ! -x "$prefix/${4:-bin}/$2" ]; then
     if ! command -v micromamba >/dev/null; then
       echo "$2 is missing. Install it, or install micromamba and try again." >&2
       return 1
@@ -22,4 +22,5 @@ provide() {
 provide kotlin kotlinc kotlin=2.3.20 libexec/kotlin/bin &&
   provide jdk javac openjdk=21 &&
   provide python python3 python=3.12 &&
-  provide gxx g++ gxx
+  provide gxx g++ gxx &&
+  provide dotnet dotnet dotnet-sdk=10.0.401 lib/dotnet

@@ -1,72 +1,104 @@
-// Compiles and runs each language's checker.
+// Compiles and runs each language's checker. All must print what the JavaScript one does, whose
+// statements findings.test.js checks.
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { en } from "../../www/check/en.js";
 import { ko } from "../../www/check/ko.js";
 import { LANGUAGES } from "../../www/check/languages.js";
-import { CASES, checkerFor } from "./contents.js";
+import { checkerFor, reporterIn } from "./contents.js";
 import { commandOf, folderWith, sampleSolution, skipReason } from "./run-checker.js";
 
-const SECONDS = 5;
-const { report } = ko;
+const SECONDS = [3, 30];
+const words = ko.report;
+const report = reporterIn(ko);
 
-const nameOf = (index) => `${ko.board(index + 1, CASES[index].board)}:`;
-const firstOfHeight = (height) => CASES.findIndex(({ board }) => board.length === height);
-const verdict = (index, actual) => report.expected + CASES[index].answer + report.actual + actual;
-const failure = (index, actual) =>
-  ["", nameOf(index), ...CASES[index].board, verdict(index, actual)].join("\n");
-const linkOf = (index) => `\n${report.explain} ${CASES[index].link}\n`;
+/** The report on the JavaScript sample, which behaves as all the others do. */
+function expectedWith(BEHAVIOUR) {
+  const load = new Function(
+    "process",
+    "console",
+    `${sampleSolution("javascript")};return solution`,
+  );
+  const quiet = { log() {}, error() {} };
+  // On these two boards of its map, the wrong solution exits, and runs out of memory.
+  const failures = BEHAVIOUR === "wrong" ? { "..R,.G.,...": "E", "..R,...,.G.": "T" } : {};
+  return report((rows) => [failures[rows] ?? String(load({ env: { BEHAVIOUR } }, quiet)(rows))]);
+}
 
 function assertShows(output, ...parts) {
   for (const part of parts) assert.ok(output.includes(part), `${part}\nis not in\n${output}`);
 }
 
-function folderFor(t, id, solution, contents) {
+function folderFor(t, id, files) {
   const folder = folderWith({
-    [LANGUAGES[id].checker]: checkerFor(id, contents),
-    ...(solution && { [LANGUAGES[id].solution]: solution }),
+    [LANGUAGES[id].checker]: checkerFor(id, { words, seconds: SECONDS }),
     "package.json": '{ "type": "module" }',
+    ...files,
   });
   t.after(folder.remove);
   return folder;
 }
 
 async function testLanguage(t, id) {
-  const folder = folderFor(t, id, `\ufeff${sampleSolution(id)}`, { words: ko, seconds: SECONDS });
+  const { solution } = LANGUAGES[id];
+  const folder = folderFor(t, id, { [solution]: `\ufeff${sampleSolution(id)}` });
   // The first run compiles. One program then serves the others, since Kotlin compiles slowly.
   const runOnly = commandOf(id).replace(/^.* && (.*?)"?$/, "$1");
+  const lines = sampleSolution(id).split("\n");
+  const quoteOf = (text) => {
+    const index = lines.findIndex((line) => line.includes(text));
+    return `  ${solution}:${index + 1}: ${lines[index].trim()}\n`;
+  };
+  const onlyWide = words.onlyWhen(words.traits.wide, "").split("\n")[0];
 
-  await t.test("passes a right solution", async () => {
-    const { status, output } = await folder.run(commandOf(id), { BEHAVIOUR: "right" });
-    const lines = CASES.map((_, index) => `${nameOf(index)} ${report.passed}`);
-    assertShows(output, [...lines, "", report.allPassed].join("\n"));
-    assert.doesNotMatch(output, /debugging|깊이/);
-    assert.equal(status, 0);
-  });
+  for (const [BEHAVIOUR, command] of [
+    ["right", commandOf(id)],
+    ["wrong", runOnly],
+  ]) {
+    await t.test(`reports on a solution that is ${BEHAVIOUR}`, async () => {
+      const { status, output, errors } = await folder.run(command, { BEHAVIOUR });
+      const expected = await expectedWith(BEHAVIOUR);
+      assert.equal(output, `${words.checking} ${solution}\n${expected.output}`, output + errors);
+      assert.equal(status, expected.status);
+      assert.doesNotMatch(errors, /debugging/);
+    });
+  }
 
-  await t.test("shows the smallest failure of a wrong solution, and names it", async () => {
-    const { status, output } = await folder.run(runOnly, { BEHAVIOUR: "counts-dequeued" });
-    const index = CASES.findIndex(({ answer }) => answer > 0);
-    const [, actual] = output.match(new RegExp(`${verdict(index, "")}(\\d+)`));
-    assert.ok(actual > CASES[index].answer);
-    assertShows(output, failure(index, actual) + linkOf(index));
-    assertShows(output, `${report.likely} ${ko.mistakes["counts-dequeued"].join("\n")}`);
-    assert.equal(status, 1);
-  });
-
-  await t.test("reports an exception, an exit, a memory hog and an endless run", async () => {
-    const { status, output } = await folder.run(runOnly, { BEHAVIOUR: "misbehaves" });
-    const [throws, exits, hogs, loops] = [3, 4, 5, 6].map(firstOfHeight);
-    assertShows(output, failure(throws, report.error), "lost the robot", linkOf(throws));
-    assertShows(output, `${nameOf(exits)} ${verdict(exits, report.error)}`);
-    assertShows(output, failure(hogs, ko.limit(SECONDS)) + linkOf(hogs));
-    assertShows(output, `${nameOf(loops)} ${verdict(loops, ko.limit(SECONDS))}`);
-    assertShows(output, report.stopped, report.unknown);
-    assert.doesNotMatch(output, /still going/);
-    assert.equal(status, 1);
-  });
+  // Node may give an inlined function's time to its caller, and .NET may die before it has a line.
+  const stuckAt = { javascript: `  ${solution}:`, csharp: "" }[id] ?? quoteOf("still going");
+  for (const [BEHAVIOUR, ...parts] of [
+    ["throws", words.crashes(1), "lost the robot\n", quoteOf("lost the robot")],
+    ["loops", words.timesOut(1, SECONDS[0]), stuckAt],
+  ]) {
+    await t.test(`reports on a solution that ${BEHAVIOUR}`, async () => {
+      const { status, output } = await folder.run(runOnly, { BEHAVIOUR });
+      assertShows(output, '["...G", "....", "...R"]', onlyWide, ...parts);
+      assert.equal(status, 1);
+    });
+  }
 }
+
+// Kotlin and C# find the method as Java does, and each build of theirs is slow.
+const WITHOUT_FUNCTION = {
+  java: "class Solution { int solve(String[] board) { return 1; } }",
+  python: "def solve(board): return 1",
+  javascript: "function solve(board) { return 1; }",
+  cpp: "int solve(std::vector<std::string> board) { return 1; }",
+};
+
+// Each returns 7, under names of its author's choosing.
+const RENAMED = {
+  java: [
+    "Robot.java",
+    "package 프로그래머스.레벨2;\npublic class 리코쳇 { class A {} static int solution(String[] 판) { return 7; } }",
+  ],
+  python: ["robot.py", "def solution(판): return 7 # 리코쳇"],
+  javascript: ["robot.js", "export const solution = (board) => 7; // 리코쳇"],
+};
+
+/** The text in the Korean code page of Windows, with one syllable in place of each. */
+const inCp949 = (text) => Buffer.from(text.replace(/[가-힣]/g, "\xb7\xce"), "latin1");
 
 describe("checkers", { concurrency: 2 }, () => {
   // The slowest goes first, and the others run beside it.
@@ -74,30 +106,53 @@ describe("checkers", { concurrency: 2 }, () => {
     test(LANGUAGES[id].name, { skip: skipReason(id), concurrency: 1 }, (t) => testLanguage(t, id));
   }
 
-  // Kotlin and C++ leave these to the compiler.
-  for (const id of ["java", "python", "javascript"]) {
-    const { name } = LANGUAGES[id];
-    const options = { skip: skipReason(id) };
-    const oneBoard = { cases: CASES.slice(0, 1) };
+  for (const [id, source] of Object.entries(WITHOUT_FUNCTION)) {
+    const { name, solution } = LANGUAGES[id];
+    test(`${name}: a missing function exits with 2`, { skip: skipReason(id) }, async (t) => {
+      const { status, output } = await folderFor(t, id, { [solution]: source }).run(commandOf(id));
+      assertShows(output, words.noFunction);
+      assert.equal(status, 2);
+    });
+  }
 
-    test(`${name}: a missing or broken solution stops the check`, options, async (t) => {
-      for (const solution of [null, "class { ("]) {
-        const { status, output } = await folderFor(t, id, solution).run(commandOf(id));
-        assertShows(output, en.report.unreadable);
+  // The other languages name their file in the build, and leave its errors to the compiler.
+  for (const [id, [file, source]] of Object.entries(RENAMED)) {
+    const { name, solution } = LANGUAGES[id];
+    const options = { skip: skipReason(id) };
+
+    test(`${name}: a missing or broken solution exits with 2`, options, async (t) => {
+      for (const files of [{}, { [solution]: "class { (" }]) {
+        const { status, output } = await folderFor(t, id, files).run(commandOf(id));
+        assertShows(output, words.unreadable);
         assert.equal(status, 2);
       }
     });
 
-    test(`${name}: Korean comments may be in the Windows code page`, options, async (t) => {
-      const cp949 = sampleSolution(id).replace(/[가-힣]/g, "\xb7\xce");
-      const folder = folderFor(t, id, Buffer.from(cp949, "latin1"), oneBoard);
-      assertShows((await folder.run(commandOf(id))).output, en.report.allPassed);
+    test(`${name}: a solution may have any name, in either Korean encoding`, options, async (t) => {
+      for (const [files, argument] of [
+        [{ [file]: source }, ""],
+        [{ [file]: inCp949(source), [solution]: sampleSolution(id) }, file],
+      ]) {
+        const { output } = await folderFor(t, id, files).run(`${commandOf(id)} ${argument}`, {
+          LC_ALL: "C",
+        });
+        assertShows(
+          output,
+          `${words.checking} ${file}\n`,
+          words.alwaysReturns("#").split("#")[1].replace("{}", 7),
+        );
+      }
     });
   }
 });
 
 test("a checker is plain ASCII, with every blank filled", () => {
   for (const id of Object.keys(LANGUAGES)) {
-    assert.doesNotMatch(checkerFor(id, { words: ko }), /[^\n -~]|"@|@command/);
+    for (const { report } of [en, ko]) {
+      assert.doesNotMatch(
+        checkerFor(id, { words: report }),
+        /[^\n -~]|"@|@command|say [^\\]*(\{\}|undefined)/,
+      );
+    }
   }
 });

@@ -2,45 +2,42 @@
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { solve } from "ricochet-robot";
+import { explore } from "ricochet-robot";
 import { writeChecker } from "../../www/check/checker.js";
 import { en } from "../../www/check/en.js";
+import { buildLadder } from "../../www/check/ladder.js";
 import { LANGUAGES } from "../../www/check/languages.js";
-import { outcomeOf } from "./search.js";
 
-export const CHECK_FOLDER = new URL("../../www/check/", import.meta.url);
-const read = (file) => readFileSync(new URL(file, CHECK_FOLDER), "utf8");
+const read = (file) => readFileSync(new URL(`../../www/check/${file}`, import.meta.url), "utf8");
 
+// An address may hold characters that mean something inside a string literal.
+export const ADDRESS = 'https://example.org/$home/??/"a\\u"/#';
 export const BOARDS = JSON.parse(read("boards.json"));
-export const PATTERNS = JSON.parse(read("patterns.json"));
-export const CASES = BOARDS.map((item, index) => ({
-  ...item,
-  answer: solve(item.board),
-  // An address may hold characters that mean something inside a string literal.
-  link: `https://example.org/$home/??/"a\\u"/#${index}`,
-}));
+export const LADDER = await buildLadder(
+  {
+    explore: (rows, goalStops) => explore(rows, { goalStops }),
+    explainLink: (rows) => `${ADDRESS}${rows.join("-")}/explain`,
+  },
+  BOARDS,
+);
 
 export function checkerFor(id, contents = {}) {
   const { checker, command } = LANGUAGES[id];
-  const usual = { cases: CASES, patterns: PATTERNS, words: en, command };
+  const usual = { ladder: LADDER, words: en.report, command };
   return writeChecker(read(`templates/${checker}`), { ...usual, ...contents });
 }
 
-const module = {};
-new Function("require", "module", "__dirname", checkerFor("javascript"))(
-  createRequire(import.meta.url),
-  module,
-  "",
-);
-
-/** What the JavaScript checker concludes of a solver: a mistake's id, "unknown" or "right". */
-export function verdictOn(solver) {
-  const outcomes = [];
-  for (const { board } of CASES) {
-    outcomes.push(outcomeOf(solver, board));
-    if (outcomes.filter((outcome) => outcome === "limit").length === 2) break;
-  }
-  if (outcomes.every((outcome, index) => outcome === String(CASES[index].answer))) return "right";
-  const text = module.exports.diagnose(outcomes);
-  return Object.keys(PATTERNS).find((id) => text.endsWith(en.mistakes[id].join("\n"))) ?? "unknown";
+/** Runs the JavaScript checker's steps in this process, on a function from rows to a result. */
+export function reporterIn(words) {
+  const module = {};
+  const source = checkerFor("javascript", { words: words.report });
+  new Function("require", "module", source)(createRequire(import.meta.url), module);
+  return async (attempt) => {
+    let output = "";
+    const print = (text) => {
+      output += text;
+    };
+    const status = await module.exports.check((board) => attempt(board.split(" ").slice(1)), print);
+    return { status, output };
+  };
 }

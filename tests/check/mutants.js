@@ -1,29 +1,44 @@
 // Makes wrong solutions by editing the text of right ones.
 
 import assert from "node:assert/strict";
-import { OutOfSteps } from "./search.js";
 
-const STEPS_PER_CELL = 30;
+const STEPS_PER_CELL = 60;
 
-/** A function from its source, with a count of steps in each loop so that it always ends. */
+/** Thrown in place of running out of time, so that no result depends on the clock. */
+class OutOfSteps extends Error {}
+
+/** A function from rows to what a checker would record: the outcome and its details. */
 function compile(source) {
   const counted = source.replace(/^ *(for|while) \(.*\{$/gm, "$& step();");
   const make = new Function("step", `return ${counted}`);
+  const attempt = (rows) => {
+    let steps = 3000 + STEPS_PER_CELL * rows.length * rows[0].length;
+    try {
+      const answer = make(() => {
+        if (--steps < 0) throw new OutOfSteps();
+      })([...rows]);
+      return Number.isSafeInteger(answer) ? [String(answer)] : ["N", String(answer)];
+    } catch (error) {
+      return error instanceof OutOfSteps ? ["T"] : ["E", `  ${error}`];
+    }
+  };
+  const results = new Map();
   return (rows) => {
-    let steps = 1000 + STEPS_PER_CELL * rows.length * rows[0].length;
-    return make(() => {
-      if (--steps < 0) throw new OutOfSteps();
-    })(rows);
+    if (!results.has(String(rows))) results.set(String(rows), attempt(rows));
+    return results.get(String(rows));
   };
 }
 
-/** `solution` with each `[before, after]` replaced. */
-export function edited(solution, ...edits) {
-  let source = String(solution);
-  for (const [before, after] of edits) {
-    assert.ok(source.includes(before), `${solution.name} lacks ${before}`);
-    source = source.replaceAll(before, after);
-  }
+/** The text of `solution` with each `[before, after]` replaced, or null if one is not there. */
+export const editedText = (solution, edits) =>
+  edits.reduce(
+    (text, [before, after]) => (text?.includes(before) ? text.replaceAll(before, after) : null),
+    String(solution),
+  );
+
+export function edited(solution, edits = []) {
+  const source = editedText(solution, edits);
+  assert.ok(source, `${solution.name} lacks one of ${edits.join(" | ")}`);
   return compile(source);
 }
 

@@ -7,12 +7,29 @@ import { join } from "node:path";
 import { commandFor, LANGUAGES } from "../../www/check/languages.js";
 
 const isWindows = process.platform === "win32";
-const QUICK_KOTLINC = "-Xmx512m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
+// Short runs are quicker without the optimising compiler.
+const QUICK_JAVA = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
+const QUIET_DOTNET = {
+  DOTNET_NOLOGO: "1",
+  DOTNET_CLI_TELEMETRY_OPTOUT: "1",
+  DOTNET_GENERATE_ASPNET_CERTIFICATE: "false",
+  // The compiler would otherwise stay in memory after the tests.
+  UseSharedCompilation: "false",
+  DOTNET_TieredPGO: "0",
+};
+const SETTINGS = {
+  PYTHONUTF8: "1",
+  JAVA_OPTS: "-Xmx512m",
+  JAVA_TOOL_OPTIONS: QUICK_JAVA,
+  ...QUIET_DOTNET,
+};
+const FIND = isWindows ? "where" : "command -v";
 const PROBES = {
   java: "javac -version",
-  kotlin: `${isWindows ? "where" : "command -v"} kotlinc`,
+  kotlin: `${FIND} kotlinc`,
   python: `${isWindows ? "python" : "python3"} --version`,
   cpp: "g++ --version",
+  csharp: `${FIND} dotnet`,
   javascript: "node --version",
 };
 
@@ -36,11 +53,12 @@ export function folderWith(files) {
     remove: () => rmSync(cwd, { recursive: true }),
     run: (command, variables = {}) =>
       new Promise((resolve) => {
-        const env = { ...process.env, PYTHONUTF8: "1", JAVA_OPTS: QUICK_KOTLINC, ...variables };
+        const env = { ...process.env, ...SETTINGS, ...variables };
         exec(command, { cwd, env }, (error, stdout, stderr) => {
           resolve({
             status: error ? error.code : 0,
-            output: (stdout + stderr).replaceAll("\r", ""),
+            output: stdout.replaceAll("\r", ""),
+            errors: stderr,
           });
         });
       }),

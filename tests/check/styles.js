@@ -1,5 +1,5 @@
-// Right solutions as different people might write them. They share nothing with the wrong
-// solvers, and the tests break them by editing their text.
+// Right solutions as different people might write them. The tests break them by editing their
+// text.
 
 export function withGrid(board) {
   const height = board.length;
@@ -96,6 +96,64 @@ export function withCosts(board) {
   }
   const best = costs[cells.indexOf("G")];
   return best === 1e6 ? -1 : best;
+}
+
+export function withDistances(board) {
+  const [height, width] = [board.length, board[0].length];
+  const distance = board.map(() => Array(width).fill(0));
+  const done = board.map(() => Array(width).fill(false));
+  const isOpen = (y, x) => y >= 0 && x >= 0 && y < height && x < width && board[y][x] !== "D";
+  const top = board.findIndex((line) => line.includes("R"));
+  const queue = [{ y: top, x: board[top].indexOf("R") }];
+  done[queue[0].y][queue[0].x] = true;
+  for (let head = 0; head < queue.length; head++) {
+    const { y, x } = queue[head];
+    if (board[y][x] === "G") return distance[y][x];
+    for (let i = 0; i < 4; i++) {
+      const [dy, dx] = [[-1, 1, 0, 0][i], [0, 0, -1, 1][i]];
+      let [ny, nx] = [y, x];
+      while (isOpen(ny + dy, nx + dx)) {
+        [ny, nx] = [ny + dy, nx + dx];
+      }
+      if (!done[ny][nx]) {
+        done[ny][nx] = true;
+        distance[ny][nx] = distance[y][x] + 1;
+        queue.push({ y: ny, x: nx });
+      }
+    }
+  }
+  return -1;
+}
+
+export function bySizes(board) {
+  const height = board.length;
+  const width = board[0].length;
+  const start = board.join("").indexOf("R");
+  const queue = [[Math.floor(start / width), start % width]];
+  const key = (y, x) => y * width + x;
+  const seen = new Set([key(...queue[0])]);
+  let count = 0;
+  while (queue.length > 0) {
+    const size = queue.length;
+    for (let taken = 0; taken < size; taken++) {
+      const [y, x] = queue.shift();
+      if (board[y][x] === "G") return count;
+      for (const turn of [1, 2, 3, 0]) {
+        const [dy, dx] = [(turn - 1) % 2, (2 - turn) % 2];
+        let [ny, nx] = [y, x];
+        while (true) {
+          if (ny + dy < 0 || ny + dy >= height || nx + dx < 0 || nx + dx >= width) break;
+          if (board[ny + dy][nx + dx] === "D") break;
+          ny += dy;
+          nx += dx;
+        }
+        if (!seen.has(key(ny, nx))) queue.push([ny, nx]);
+        seen.add(key(ny, nx));
+      }
+    }
+    count++;
+  }
+  return -1;
 }
 
 /** Right, given time. */

@@ -8,6 +8,7 @@ import { folderWith } from "../check/run-checker.js";
 import { withGrid } from "../check/styles.js";
 import { expect, PHONE, test } from "./support/app.js";
 
+const LISTED = Object.values(BOARDS).flat();
 const SOLUTION = String(withGrid).replace("withGrid", "solution");
 
 async function openPanel(app, name = "Check my solution") {
@@ -43,18 +44,51 @@ async function runDownloaded(app, solution) {
 
 test("a downloaded checker passes a right solution", async ({ app }) => {
   const { status, output } = await runDownloaded(app, SOLUTION);
-  expect(output).toContain("Your solution passed every board.");
+  expect(output).toMatch(/Your solution passed all \d+ boards/);
   expect(status).toBe(0);
 });
 
-test("a downloaded checker names a mistake, and its link explains the board", async ({ app }) => {
-  const { output } = await runDownloaded(app, SOLUTION.replace("return -1", "return 0"));
-  expect(output).toContain("Likely mistake: Not returning -1 when there is no solution");
-  const [, rows, link] = output.match(/:\n([.DRG\n]+)\nexpected -1, got 0\n.* (http\S+)/);
+test("a downloaded checker finds a mistake, and its link shows both maps", async ({ app }) => {
+  const { output } = await runDownloaded(app, SOLUTION.replace("shift", "pop"));
+  expect(output).toContain("Likely mistake: Keeping the first route found");
+  const [, row, col] = output.match(/From row (\d), column (\d)/);
+  const drawn = output.match(/^ {2}\d {2}.*/gm).map((line) => line.match(/-?\d+|[.DRG]/g).slice(1));
+  const rows = JSON.parse(output.match(/^Input: (.*)/m)[1]);
+  const width = rows[0].length;
+
   await app.page.goto("about:blank");
-  await app.page.goto(link);
-  await expect(app.page.locator("nav [aria-current]")).toHaveText("Explain");
-  await app.expectRows(rows.split("\n"));
+  await app.page.goto(output.match(/^http.*/m)[0]);
+  await expect(app.page.locator(".narration")).toContainText(`row ${row}, column ${col}`);
+  for (const table of [0, 1]) {
+    const cells = drawn.flatMap((line) => line.slice((table + 1) * width, (table + 2) * width));
+    const texts = cells.map((cell) =>
+      /\d/.test(cell) ? new RegExp(cell.replace("-", ".")) : /.*/,
+    );
+    await expect(app.page.getByRole("table").nth(table).locator("td")).toHaveText(texts);
+  }
+  await app.expectRows(rows);
+});
+
+test("a dropped source file is not read, and picks its language for good", async ({ app }) => {
+  const panel = await openPanel(app);
+  const address = app.page.url();
+  const drop = async (name) => {
+    const dataTransfer = await app.page.evaluateHandle((name) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File(['print(solution(["R.G", "...", "..."]))'], name));
+      return transfer;
+    }, name);
+    await panel.dispatchEvent("drop", { dataTransfer });
+    await expect(panel.getByRole("status")).toContainText(`does not read or run ${name}`);
+  };
+  await drop("Robot.swift");
+  await expect(panel).toContainText("no checker for other languages");
+  await expect(panel.locator("details li").first()).toBeVisible();
+  await drop("robot.py");
+  await expect(app.button("Download checker.py")).toBeVisible();
+  expect(app.page.url()).toBe(address);
+  await app.page.reload();
+  await expect(app.button("Download checker.py")).toBeVisible();
 });
 
 test("each language has its checker and its command", async ({ app }) => {
@@ -75,13 +109,15 @@ test("the boards are listed as the judge's form takes them", async ({ app }) => 
   const panel = await openPanel(app);
   await panel.locator("summary").press("Enter");
   const items = panel.locator("details li");
-  await expect(items).toContainText(BOARDS.map(({ board }) => `Answer: ${solve(board)}Catches`));
+  await expect(items).toContainText(
+    LISTED.map((board) => new RegExp(`Answer: ${solve(board)}(?!\\d)`)),
+  );
   const values = await items.locator("input").evaluateAll((all) => all.map(({ value }) => value));
-  expect(values.map((value) => JSON.parse(value))).toEqual(BOARDS.map(({ board }) => board));
+  expect(values.map((value) => JSON.parse(value))).toEqual(LISTED);
   expect(await clipboardAfter(app, items.last().getByRole("button"))).toBe(values.at(-1));
 
   await app.page.goto(await items.last().getByRole("link").getAttribute("href"));
-  await app.expectRows(BOARDS.at(-1).board);
+  await app.expectRows(LISTED.at(-1));
 });
 
 test("a refused copy says what to do", async ({ app }) => {

@@ -1,9 +1,15 @@
-// Writes a checker: a template with the boards, the patterns and the words filled in.
+// Writes a checker: a template with the steps of report.js filled in.
 
-/** @typedef {{ board: string[], mistake: string, answer: number, link: string }} Case */
+import { climb } from "./report.js";
+import { listSteps } from "./steps.js";
+
+// Up to this many cells, a search takes no time worth the name, and waiting longer shows nothing.
+const MAX_QUICK_CELLS = 200;
+// Java refuses a longer literal than 65535 bytes, and editors dislike far shorter lines.
+const LITERALS = /.{1,2000}/gs;
 
 /**
- * A string literal that all five languages read alike. It is ASCII, so that no code page harms it.
+ * A string literal that all six languages read alike. It is ASCII, so that no code page harms it.
  * The escapes keep `$` from Kotlin's interpolation and `??` from C++'s trigraphs.
  * @param {string} text
  */
@@ -15,46 +21,27 @@ function literal(text) {
 }
 
 /**
- * A pattern with the right answers in place of each `=`.
- * @param {string} pattern
- * @param {Case[]} cases
- */
-function withAnswers(pattern, cases) {
-  const choices = pattern.split(" ");
-  return cases
-    .map(({ answer }, index) => choices[index].replace("=", () => String(answer)))
-    .join(" ");
-}
-
-/**
- * Each `"@name"` in a template becomes a string, or a list of strings.
  * @param {string} template
  * @param {object} contents
- * @param {Case[]} contents.cases
- * @param {Record<string, string[]>} contents.patterns
- * @param {import("./en.js").Words} contents.words
+ * @param {import("./ladder.js").Ladder} contents.ladder
+ * @param {import("./en.js").Words["report"]} contents.words
  * @param {string} contents.command
- * @param {number} [contents.seconds] The time limit for each board.
+ * @param {number[]} [contents.seconds] The time limits for a small board and for a large one.
  */
-export function writeChecker(template, { cases, patterns, words, command, seconds = 10 }) {
-  const { report, mistakes } = words;
-  /** @type {Record<string, string | string[]>} */
-  const values = {
-    seconds: String(seconds),
-    names: cases.map(({ board }, index) => `${words.board(index + 1, board)}:`),
-    answers: cases.map(({ answer }) => String(answer)),
-    boards: cases.map(({ board }) => board.join(" ")),
-    links: cases.map(({ link }) => `${report.explain} ${link}`),
-    mistakes: Object.keys(patterns).map((id) => `${report.likely} ${mistakes[id].join("\n")}`),
-    patterns: Object.values(patterns).flatMap((forms, index) =>
-      forms.map((pattern) => `${index} ${withAnswers(pattern, cases)}`),
-    ),
-    ...report,
-    limit: words.limit(seconds),
+export function writeChecker(template, { ladder, words, command, seconds = [2, 10] }) {
+  // The first board also pays for loading the solution and whatever it imports.
+  const first = String(ladder.listed.runs[0].rows);
+  /** @param {{ rows: string[] }} board */
+  const trial = ({ rows }) => {
+    const isQuick = rows.length * rows[0].length <= MAX_QUICK_CELLS && String(rows) !== first;
+    return { rows, seconds: seconds[isQuick ? 0 : 1] };
   };
-  return template.replace("@command", command).replace(/"@(\w+)"/g, (_, name) => {
-    const value = values[name];
-    if (typeof value === "string") return literal(value);
-    return `\n    ${value.map(literal).join(",\n    ")}\n`;
-  });
+  const steps = listSteps(climb({ ladder, words, trial })).join("\t");
+  /** @type {Record<string, string>} */
+  const values = {
+    checking: literal(words.checking),
+    exited: literal(words.exited),
+    steps: `\n    ${steps.match(LITERALS)?.map(literal).join(",\n    ")}\n`,
+  };
+  return template.replace("@command", command).replace(/"@(\w+)"/g, (_, name) => values[name]);
 }

@@ -52,6 +52,14 @@ export const LANGUAGES = {
     command: `${CPP} && ./checker`,
     windowsCommand: `cmd /c "${CPP} && .\\checker"`,
   },
+  csharp: {
+    name: "C#",
+    checker: "Checker.cs",
+    solution: "Solution.cs",
+    signature: "public class Solution { public int solution(string[] board) }",
+    needs: ".NET SDK 10.0.401+",
+    command: "dotnet run --file Checker.cs",
+  },
   javascript: {
     name: "JavaScript",
     checker: "checker.cjs",
@@ -65,4 +73,14 @@ export const LANGUAGES = {
 /** @param {Language} language @param {boolean} isWindows */
 export function commandFor({ command, windowsCommand = command }, isWindows) {
   return isWindows ? windowsCommand : command;
+}
+
+/** Stands for every language that has no checker. */
+export const OTHER = "other";
+
+/** The language of a source file, by its name. @param {string} file */
+export function languageOf(file) {
+  const extension = file.slice(file.lastIndexOf(".")).toLowerCase();
+  const id = Object.keys(LANGUAGES).find((key) => LANGUAGES[key].solution.endsWith(extension));
+  return id ?? (/^\.(swift|go|c|rb|scala|rs)$/.test(extension) ? OTHER : undefined);
 }

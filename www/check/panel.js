@@ -1,20 +1,22 @@
 // The "Check my solution" panel: pick a language, take its checker, or take the boards themselves.
 
+/** @import { Words } from "./en.js" */
+/** @import { Case, Ladder, Solver } from "./ladder.js" */
+/** @import { Language } from "./languages.js" */
 import boards from "./boards.json";
 import { writeChecker } from "./checker.js";
 import { en } from "./en.js";
 import { ko } from "./ko.js";
-import { commandFor, LANGUAGES } from "./languages.js";
-import patterns from "./patterns.json";
+import { buildLadder, RUNGS } from "./ladder.js";
+import { commandFor, LANGUAGES, languageOf, OTHER } from "./languages.js";
+import { asArgument } from "./report.js";
 import "./panel.css";
 
-/** @typedef {import("./checker.js").Case} Case */
-/** @typedef {import("./en.js").Words} Words */
 /**
- * @typedef {object} Host
+ * @typedef {object} Settings
  * @property {"en" | "ko"} language
- * @property {(rows: string[]) => Promise<number>} solve
- * @property {(rows: string[]) => Promise<string>} explainLink
+ * @property {string | null} codeLanguage The last choice of programming language.
+ * @property {(id: string) => void} onCodeLanguage
  */
 
 const WORDS = { en, ko };
@@ -69,12 +71,12 @@ function copyButton(words, label, text, fullLabel = label) {
 /** @param {(Node | string)[]} children */
 const row = (...children) => create("div", { className: "check-row" }, ...children);
 
-/** @param {Words} words @param {Case[]} cases @param {import("./languages.js").Language} language */
-function steps(words, cases, language) {
+/** @param {Words} words @param {Ladder} ladder @param {Language} language */
+function steps(words, ladder, language) {
   const { checker, solution, signature, needs } = language;
   const command = commandFor(language, navigator.userAgent.includes("Windows"));
   const source = () =>
-    writeChecker(TEMPLATES[`./templates/${checker}`], { cases, patterns, words, command });
+    writeChecker(TEMPLATES[`./templates/${checker}`], { ladder, words: words.report, command });
   const commandParts = command
     .split(/( )/)
     .map((part) => (part === " " ? part : create("span", {}, part)));
@@ -100,13 +102,14 @@ function steps(words, cases, language) {
       create("pre", { className: "check-command" }, ...commandParts),
       row(...copyButton(words, words.copyCommand, () => command)),
     ],
+    [create("p", {}, words.again)],
   ].map((children) => create("li", {}, ...children));
 }
 
 /** @param {Words} words @param {Case} item @param {number} index */
-function boardItem(words, { board, mistake, answer, link }, index) {
+function boardItem(words, { rows: board, answer, link }, index) {
   const name = words.board(index + 1, board);
-  const value = `["${board.join('", "')}"]`;
+  const value = asArgument(board);
   const isDrawn = Math.max(board.length, board[0].length) <= MAX_DRAWN_SIDE;
   const explain = { href: link, target: "_blank", ariaLabel: `${words.explain}: ${name}` };
   return create(
@@ -120,7 +123,6 @@ function boardItem(words, { board, mistake, answer, link }, index) {
         {},
         create("p", {}, create("strong", {}, name)),
         create("p", {}, `${words.answer}: `, create("strong", {}, String(answer))),
-        create("p", { className: "check-note" }, `${words.catches}: ${words.mistakes[mistake][0]}`),
       ),
       isDrawn ? create("pre", { ariaHidden: "true" }, board.join("\n")) : "",
     ),
@@ -132,66 +134,95 @@ function boardItem(words, { board, mistake, answer, link }, index) {
   );
 }
 
-/** @param {Host} host @returns {Promise<Case[]>} */
-async function solveBoards(host) {
-  const cases = [];
-  for (const { board, mistake } of boards) {
-    const answer = await host.solve(board);
-    cases.push({ board, mistake, answer, link: await host.explainLink(board) });
-  }
-  return cases;
+/** The listed boards, under their rungs. @param {Words} words @param {Ladder} ladder */
+function boardLists(words, { listed }) {
+  const inOrder = Object.values(listed).flat();
+  return RUNGS.flatMap((rung, index) => [
+    create("h3", {}, `${index + 1}. ${words.report.rungs[rung]}`),
+    create(
+      "ol",
+      { className: "check-boards" },
+      ...listed[rung].map((item) => boardItem(words, item, inOrder.indexOf(item))),
+    ),
+  ]);
 }
 
 /**
  * Fills `container` with the panel.
  * @param {HTMLElement} container
- * @param {Host} host
+ * @param {Settings & Solver} host
  */
 export function mountCheckPanel(container, host) {
   let words = WORDS[host.language];
-  /** @type {Case[] | "loading" | "failed"} */
-  let cases = "loading";
+  /** @type {Ladder | "loading" | "failed"} */
+  let ladder = "loading";
+  let droppedFile = "";
 
   // These outlive each drawing, which keeps the choice and the open list.
+  const other = new Option("", OTHER);
   const options = Object.entries(LANGUAGES).map(([id, { name }]) => new Option(name, id));
-  const select = create("select", { onchange: drawSteps }, ...options);
-  const stepList = create("ol", { className: "check-steps" });
+  const select = create("select", { onchange: () => choose(select.value) }, ...options, other);
+  const dropNote = create("p", { className: "check-dropped", role: "status" });
+  const instructions = create("div", {});
   const details = create("details", {});
   const panel = create("div", { className: "check-panel" });
+  for (const option of select.options) option.selected = option.value === host.codeLanguage;
 
-  function drawSteps() {
-    if (typeof cases === "string") return;
-    stepList.replaceChildren(...steps(words, cases, LANGUAGES[select.value]));
+  /** @param {string} id */
+  function choose(id) {
+    select.value = id;
+    host.onCodeLanguage(id);
+    drawInstructions();
+  }
+
+  function drawInstructions() {
+    dropNote.textContent = droppedFile && words.dropped(droppedFile);
+    if (typeof ladder === "string") return;
+    const language = LANGUAGES[select.value];
+    instructions.replaceChildren(
+      language
+        ? create("ol", { className: "check-steps" }, ...steps(words, ladder, language))
+        : create("p", {}, words.noChecker),
+    );
+    if (!language) details.open = true;
   }
 
   function draw() {
-    panel.replaceChildren(create("p", {}, words.intro));
-    if (typeof cases === "string") {
-      panel.append(create("p", { className: "check-note" }, words[cases]));
+    panel.replaceChildren(create("p", {}, words.intro), dropNote);
+    drawInstructions();
+    if (typeof ladder === "string") {
+      panel.append(create("p", { className: "check-note" }, words[ladder]));
       return;
     }
-    drawSteps();
-    const items = cases.map((item, index) => boardItem(words, item, index));
+    other.text = words.otherLanguage;
     details.replaceChildren(
-      create("summary", {}, words.boards(cases.length)),
+      create("summary", {}, words.boards(Object.values(ladder.listed).flat().length)),
       create("p", {}, words.judge),
-      create("ol", { className: "check-boards" }, ...items),
+      ...boardLists(words, ladder),
     );
     const label = create("label", { className: "check-row" }, words.language, select);
-    panel.append(label, stepList, details);
+    panel.append(label, instructions, details);
   }
+
+  addEventListener("drop", ({ dataTransfer }) => {
+    const file = dataTransfer?.files[0];
+    if (!file || !panel.offsetParent) return;
+    droppedFile = file.name;
+    choose(languageOf(file.name) ?? select.value);
+    dropNote.scrollIntoView({ block: "nearest" });
+  });
 
   container.replaceChildren(panel);
   draw();
-  solveBoards(host)
+  buildLadder(host, boards)
     .catch(() => /** @type {const} */ ("failed"))
     .then((result) => {
-      cases = result;
+      ladder = result;
       draw();
     });
 
   return {
-    /** @param {Host["language"]} language */
+    /** @param {Settings["language"]} language */
     setLanguage(language) {
       if (words === WORDS[language]) return;
       words = WORDS[language];

@@ -12,9 +12,6 @@ async function explainLink(rows) {
   return addressOf(toFragment(await run("parse", rows), "explain"));
 }
 
-/** @type {(rows: string[]) => Promise<number>} */
-const solve = (rows) => run("solve", rows);
-
 /** @type {(rows: string[], goalStops: boolean) => Promise<import("ricochet-robot").Exploration>} */
 const explore = (rows, goalStops) => run("explore", { rows, goalStops });
 
@@ -31,7 +28,7 @@ export function checkPage() {
       signal.throwIfAborted();
       const { language, codeLanguage } = state;
       const host = { language, codeLanguage, onCodeLanguage: setCodeLanguage };
-      panel = mountCheckPanel(container, { ...host, ...{ solve, explore, explainLink } });
+      panel = mountCheckPanel(container, { ...host, explore, explainLink });
     },
   );
   return el(

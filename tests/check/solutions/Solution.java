@@ -13,16 +13,20 @@ class Solution {
 
     int depth(int calls) { return calls == 0 ? 0 : depth(calls - 1) + 1; }
 
-    void misbehave(int height) {
-        if (height == 3) throw new IllegalStateException("lost the robot");
-        if (height == 4) System.exit(0);
+    void misbehave(String how) {
+        if (how.equals("throws")) throw new IllegalStateException("lost the robot");
+        if (how.equals("exits")) System.exit(0);
         List<long[]> hoard = new ArrayList<>();
-        while (height == 5) hoard.add(new long[1 << 24]);
-        while (true) System.out.println("still going");
+        while (how.equals("hoards")) hoard.add(new long[1 << 24]);
+        while (how.equals("loops")) System.out.println("still going");
     }
 
     public int solution(String[] board) {
-        if (BEHAVIOUR.equals("misbehaves")) misbehave(board.length);
+        if (board.length == 3 && board[0].length() == 4) misbehave(BEHAVIOUR);
+        if (BEHAVIOUR.equals("wrong") && board[0].equals("..R")) {
+            if (board[1].equals(".G.")) misbehave("exits");
+            if (board[2].equals(".G.")) misbehave("hoards");
+        }
         System.out.print("깊이 " + depth(5000));
         System.err.println("debugging");
         Queue<Child> queue = new ArrayDeque<>();
@@ -32,7 +36,7 @@ class Solution {
         }
         for (int dequeued = 0; !queue.isEmpty(); dequeued++) {
             Child at = queue.poll();
-            if (board[at.y].charAt(at.x) == 'G') return BEHAVIOUR.equals("counts-dequeued") ? dequeued : at.moves;
+            if (board[at.y].charAt(at.x) == 'G') return BEHAVIOUR.equals("wrong") ? dequeued : at.moves;
             for (int i = 0; i < 4; i++) {
                 int y = at.y, x = at.x;
                 while (y >= 0 && y < board.length && x >= 0 && x < board[0].length() && board[y].charAt(x) != 'D') {

@@ -1,20 +1,24 @@
 // 리코쳇 로봇. Right, but with a learner's habits. The variable BEHAVIOUR makes it go wrong.
 val BEHAVIOUR: String? = System.getenv("BEHAVIOUR")
-val BOARDS = mutableSetOf<Pair<Int, Int>>()
+val STEPS = mutableSetOf<Pair<Int, Int>>()
 
 fun depth(calls: Int): Int = if (calls == 0) 0 else depth(calls - 1) + 1
 
-fun misbehave(height: Int) {
-    if (height == 3) error("lost the robot")
-    if (height == 4) System.exit(0)
+fun misbehave(how: String?) {
+    if (how == "throws") error("lost the robot")
+    if (how == "exits") System.exit(0)
     val hoard = mutableListOf<LongArray>()
-    while (height == 5) hoard.add(LongArray(1 shl 24))
-    while (true) println("still going")
+    while (how == "hoards") hoard.add(LongArray(1 shl 24))
+    while (how == "loops") println("still going")
 }
 
 class Solution {
     fun solution(board: Array<String>): Int {
-        if (BEHAVIOUR == "misbehaves") misbehave(board.size)
+        if (board.size == 3 && board[0].length == 4) misbehave(BEHAVIOUR)
+        if (BEHAVIOUR == "wrong" && board[0] == "..R") {
+            if (board[1] == ".G.") misbehave("exits")
+            if (board[2] == ".G.") misbehave("hoards")
+        }
         print("깊이 " + depth(5000))
         System.err.println("debugging")
         val row = board.indexOfFirst { 'R' in it }
@@ -23,7 +27,7 @@ class Solution {
         var dequeued = 0
         while (dequeued < queue.size) {
             val (y, x, moves) = queue[dequeued]
-            if (board[y][x] == 'G') return if (BEHAVIOUR == "counts-dequeued") dequeued else moves
+            if (board[y][x] == 'G') return if (BEHAVIOUR == "wrong") dequeued else moves
             dequeued++
             for ((dy, dx) in listOf(0 to 1, 1 to 0, 0 to -1, -1 to 0)) {
                 var (ny, nx) = y to x
@@ -31,7 +35,7 @@ class Solution {
                     ny += dy
                     nx += dx
                 }
-                if (BOARDS.add(ny to nx)) queue.add(Triple(ny, nx, moves + 1))
+                if (STEPS.add(ny to nx)) queue.add(Triple(ny, nx, moves + 1))
             }
         }
         return -1

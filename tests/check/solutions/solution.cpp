@@ -16,16 +16,20 @@ const string BEHAVIOUR = getenv("BEHAVIOUR") ? getenv("BEHAVIOUR") : "";
 
 int depth(int calls) { return calls ? depth(calls - 1) + 1 : 0; }
 
-void misbehave(int height) {
-    if (height == 3) throw runtime_error("lost the robot");
-    if (height == 4) exit(0);
+void misbehave(string how) {
+    if (how == "throws") throw runtime_error("lost the robot");
+    if (how == "exits") exit(0);
     vector<string> hoard;
-    while (height == 5) hoard.emplace_back(1 << 29, '.');
-    while (true) cerr << "still going\n";
+    while (how == "hoards") hoard.emplace_back(1 << 29, '.');
+    while (how == "loops") cerr << "still going\n";
 }
 
 int solution(vector<string>& board) {
-    if (BEHAVIOUR == "misbehaves") misbehave(board.size());
+    if (board.size() == 3 && board[0].size() == 4) misbehave(BEHAVIOUR);
+    if (BEHAVIOUR == "wrong" && board[0] == "..R") {
+        if (board[1] == ".G.") misbehave("exits");
+        if (board[2] == ".G.") misbehave("hoards");
+    }
     ios::sync_with_stdio(false);
     cout << "깊이 " << depth(5000);
     cerr << "debugging";
@@ -37,7 +41,7 @@ int solution(vector<string>& board) {
     for (int dequeued = 0; !open.empty(); dequeued++) {
         auto [from, moves] = open.front();
         open.pop();
-        if (board[from.y][from.x] == 'G') return BEHAVIOUR == "counts-dequeued" ? dequeued : moves;
+        if (board[from.y][from.x] == 'G') return BEHAVIOUR == "wrong" ? dequeued : moves;
         for (int i = 0; i < 4; i++) {
             auto to = from;
             while (to.y >= 0 && to.y < height && to.x >= 0 && to.x < width && board[to.y][to.x] != 'D') {

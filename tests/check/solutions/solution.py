@@ -12,21 +12,22 @@ def depth(calls):
     return calls and depth(calls - 1) + 1
 
 
-def misbehave(height):
-    if height == 3:
+def misbehave(how):
+    if how == "throws":
         raise IndexError("lost the robot")
-    if height == 4:
+    if how == "exits":
         os._exit(0)
     hoard = []
-    while height == 5:
+    while how == "hoards":
         hoard.append(bytes(1 << 28))
-    while True:
-        print("still going")
+    while how == "loops": print("still going")
 
 
 def solution(board):
-    if BEHAVIOUR == "misbehaves":
-        misbehave(len(board))
+    if len(board) == 3 and len(board[0]) == 4:
+        misbehave(BEHAVIOUR)
+    if BEHAVIOUR == "wrong" and board[0] == "..R" and ".G." in board:
+        misbehave("exits" if board[1] == ".G." else "hoards")
     print("깊이", depth(5000), end="")
     print("debugging", file=sys.stderr)
     for y, row in enumerate(board):
@@ -38,7 +39,7 @@ def solution(board):
     while queue:
         y, x, moves = queue.popleft()
         if board[y][x] == "G":
-            return dequeued if BEHAVIOUR == "counts-dequeued" else moves
+            return dequeued if BEHAVIOUR == "wrong" else moves
         dequeued += 1
         for dy, dx in (0, 1), (1, 0), (0, -1), (-1, 0):
             ny, nx = y, x

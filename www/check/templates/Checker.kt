@@ -2,88 +2,101 @@
 //   @command
 package checker
 
-import Solution
+import java.io.BufferedReader
 import java.io.File
 import java.io.OutputStream
 import java.io.PrintStream
-import java.util.concurrent.TimeUnit
+import java.lang.reflect.Modifier
+import java.util.zip.ZipFile
 import kotlin.system.exitProcess
 
-private val SECONDS = "@seconds".toLong()
+private val JAR = System.getProperty("java.class.path")
+private val results = HashMap<Int, List<String>>()
+private var child: Process? = null
+private lateinit var replies: BufferedReader
 
-/** Runs in a process of its own. Writes the outcome, then any details. */
-private fun solveBoard(index: Int, result: File) {
-    System.setOut(PrintStream(object : OutputStream() { override fun write(byte: Int) {} }))
-    val text = try {
-        Solution().solution(BOARDS[index].split(" ").toTypedArray()).toString()
-    } catch (error: OutOfMemoryError) {
-        "limit"
-    } catch (error: Throwable) {
-        val frames = error.stackTrace.filter { it.fileName == "Solution.kt" }.take(3)
-        "error\n" + error + frames.joinToString("") { "\n    at $it" }
+/** A new loader makes the solution's globals new. */
+private class Loader(val classes: Map<String, ByteArray>) : ClassLoader() {
+    override fun loadClass(name: String, resolve: Boolean): Class<*> {
+        val bytes = classes[name] ?: return super.loadClass(name, resolve)
+        return findLoadedClass(name) ?: defineClass(name, bytes, 0, bytes.size)
     }
-    result.writeText(text)
+}
+
+/** The innermost line of the solution. Inlined library code has numbers past the file's end. */
+private fun quote(frames: Array<StackTraceElement>): String {
+    val lines = File("Solution.kt").takeIf { it.exists() }?.readLines().orEmpty()
+    val frame = frames.find { it.fileName == "Solution.kt" && it.lineNumber in 1..lines.size } ?: return ""
+    return "  Solution.kt:${frame.lineNumber}: ${lines[frame.lineNumber - 1].trim()}"
+}
+
+/** The outcome, then the lines of its details. */
+private fun solve(loader: Loader, rows: Array<String>): List<String> = try {
+    val method = loader.classes.keys.flatMap { loader.loadClass(it).declaredMethods.asList() }
+        .find { it.name == "solution" && it.parameterTypes.asList() == listOf(rows.javaClass) }
+    val owner = method?.takeUnless { Modifier.isStatic(it.modifiers) }?.declaringClass
+        ?.getDeclaredConstructor()?.apply { isAccessible = true }?.newInstance()
+    val answer = method?.apply { isAccessible = true }?.invoke(owner, rows).toString()
+    if (method == null) listOf("M") else if (answer.toLongOrNull() == null) listOf("N", answer) else listOf(answer)
+} catch (thrown: Throwable) {
+    val error = thrown.cause ?: thrown
+    if (error is OutOfMemoryError) listOf("T", quote(error.stackTrace))
+    else listOf("E", "  " + error.toString().lines()[0], quote(error.stackTrace))
+}
+
+/** Runs in a second process, which answers each board with a line. */
+private fun serve() {
+    val boards = System.`in`.bufferedReader()
+    val out = PrintStream(System.out, true, "UTF-8")
+    System.setIn("".byteInputStream())
+    System.setOut(PrintStream(object : OutputStream() { override fun write(byte: Int) {} }))
+    System.setErr(System.out)
+    val jar = ZipFile(JAR)
+    val classes = jar.entries().toList()
+        .filter { it.name.matches(Regex("(?!(kotlin|checker|org/jetbrains|org/intellij|META-INF)/).*\\.class")) }
+        .associate { it.name.removeSuffix(".class").replace('/', '.') to jar.getInputStream(it).readBytes() }
+    for (words in boards.lineSequence().map { it.split(" ") }) {
+        var result: List<String>? = null
+        val thread = Thread(null, { result = solve(Loader(classes), words.drop(1).toTypedArray()) }, "", 16L shl 20)
+        thread.start()
+        thread.join(1000 * words[0].toLong())
+        out.println("\n#" + (result ?: listOf("T", quote(thread.stackTrace))).joinToString("\t"))
+    }
     Runtime.getRuntime().halt(0)
 }
 
-/** The outcome (an answer, "error" or "limit"), then an error's details. */
-private fun attempt(index: Int): List<String> {
-    val result = File.createTempFile("checker", null).apply { deleteOnExit() }
-    val child = ProcessBuilder(
-        File(System.getProperty("java.home"), "bin/java").path,
-        "-Xmx512m", "-Xss16m", "-XX:+UseSerialGC", "-cp", System.getProperty("java.class.path"),
-        "checker.CheckerKt", index.toString(), result.path
-    ).redirectErrorStream(true).redirectOutput(File(if (isWindows()) "NUL" else "/dev/null")).start()
-    child.outputStream.close()
-    if (!child.waitFor(SECONDS, TimeUnit.SECONDS)) {
-        child.destroyForcibly().waitFor()
-        return listOf("limit")
-    }
-    return result.readLines().ifEmpty { listOf("error", "@exited" + " (${child.exitValue()})") }
+private fun resultOn(index: Int) = results.getOrPut(index) {
+    val process = child ?: ProcessBuilder(
+        File(System.getProperty("java.home"), "bin/java").path, "-Xmx512m", "-XX:+UseSerialGC",
+        "-XX:-OmitStackTraceInFastThrow", "-cp", JAR, "checker.CheckerKt", "--serve"
+    ).redirectErrorStream(true).start().also { replies = it.inputStream.bufferedReader() }
+    PrintStream(process.outputStream, true).println(STEPS[index].drop(6))
+    val reply = generateSequence { replies.readLine() }.find { it.startsWith("#") }
+    child = process.takeIf { reply != null && !reply.startsWith("#T") }
+    if (child == null) process.destroyForcibly()
+    reply?.drop(1)?.split("\t") ?: listOf("E", "  " + "@exited")
 }
 
-private fun isWindows() = File.separatorChar == '\\'
-
-private fun allows(choice: String, outcome: String) =
-    if (choice.endsWith("+")) (outcome.toLongOrNull() ?: -1) >= choice.dropLast(1).toLong()
-    else choice == "*" || choice == outcome
-
-/** The one mistake whose pattern allows every outcome. */
-private fun diagnose(outcomes: List<String>) = PATTERNS.map { it.split(" ") }
-    .filter { it.drop(1).zip(outcomes).all { (cs, seen) -> cs.split(",").any { c -> allows(c, seen) } } }
-    .map { MISTAKES[it[0].toInt()] }.distinct().singleOrNull() ?: "@unknown"
+private fun perform(index: Int) {
+    val words = STEPS[index].split(" ")
+    val args = words.mapNotNull { it.toIntOrNull() }
+    when (words[0]) {
+        "exit" -> exitProcess(args[0])
+        "say" -> print(STEPS[index].drop(4))
+        "do" -> args.forEach(::perform)
+        "answer" -> print(resultOn(args[0])[0].padStart(args[1]))
+        "details" -> print(resultOn(args[0]).drop(1).joinToString("\n").trimEnd())
+        "if" -> perform(args[if (resultOn(args[0])[0] in words.drop(4)) 1 else 2])
+        else -> perform(args[if (resultOn(args[0]) == resultOn(args[3])) 1 else 2])
+    }
+}
 
 fun main(args: Array<String>) {
-    if (args.size == 2) return solveBoard(args[0].toInt(), File(args[1]))
-    if (!isWindows()) System.setOut(PrintStream(System.out, true, "UTF-8"))
-    val outcomes = mutableListOf<String>()
-    val reports = linkedMapOf<String, String>()
-    for ((index, expected) in ANSWERS.withIndex()) {
-        val result = attempt(index)
-        val outcome = result[0]
-        outcomes.add(outcome)
-        val actual = mapOf("error" to "@error", "limit" to "@limit")[outcome] ?: outcome
-        val verdict = "@expected" + expected + "@actual" + actual
-        println(NAMES[index] + " " + if (outcome == expected) "@passed" else verdict)
-        if (outcome != expected) {
-            val lines = listOf("", NAMES[index]) + BOARDS[index].split(" ") + verdict + result.drop(1)
-            val kind = if (actual == outcome) "wrong" else outcome
-            reports.getOrPut(kind) { (lines + LINKS[index]).joinToString("\n") }
-        }
-        if (outcomes.count { it == "limit" } == 2) {
-            println("@stopped")
-            break
-        }
-    }
-    reports.values.forEach(::println)
-    println("\n" + if (reports.isEmpty()) "@allPassed" else diagnose(outcomes))
-    exitProcess(if (reports.isEmpty()) 0 else 1)
+    if ("--serve" in args) return serve()
+    if (File.separatorChar == '/') System.setOut(PrintStream(System.out, true, "UTF-8"))
+    println("@checking" + " Solution.kt")
+    perform(STEPS.lastIndex)
 }
 
-private val NAMES = arrayOf("@names")
-private val ANSWERS = arrayOf("@answers")
-private val BOARDS = arrayOf("@boards")
-private val LINKS = arrayOf("@links")
-private val MISTAKES = arrayOf("@mistakes")
-// A mistake's index, then the outcomes that it can give on each board.
-private val PATTERNS = arrayOf("@patterns")
+// The boards, their answers and the sentences of the report.
+private val STEPS = listOf("@steps").joinToString("").split("\t")

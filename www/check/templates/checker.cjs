@@ -1,112 +1,143 @@
 // Checks a solution to Programmers problem 169199. Put this file beside solution.js, and run:
 //   @command
-const { spawnSync } = require("node:child_process");
-const { readFileSync, writeSync } = require("node:fs");
-const { join } = require("node:path");
+// To check another file, add its name.
+const { fork } = require("node:child_process");
+const { existsSync, readdirSync, readFileSync, statSync } = require("node:fs");
+const { basename, join } = require("node:path");
 const { inspect } = require("node:util");
-const { compileFunction } = require("node:vm");
+const { compileFunction, runInNewContext } = require("node:vm");
 
-const SECONDS = Number("@seconds");
-const SOLUTION = join(__dirname, "solution.js");
-const MARK = "\n#outcome ";
+/** @typedef {[outcome: string, details?: string]} Result */
 
-function compileSolution() {
-  const source = `${readFileSync(SOLUTION, "utf8").replace(/^#!.*/, "")}\n;return solution;`;
-  return compileFunction(source, ["require", "module", "exports"], { filename: SOLUTION });
+/** solution.js, or else the newest file beside this one that has the function. */
+function findSolution() {
+  const usual = join(__dirname, "solution.js");
+  if (existsSync(usual)) return usual;
+  const files = readdirSync(__dirname)
+    .filter((name) => /\.[cm]?js$/.test(name) && !name.startsWith("checker"))
+    .map((name) => join(__dirname, name))
+    .filter((file) => /\bsolution *[(=]/.test(readFileSync(file, "utf8")));
+  return files.sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs)[0] ?? usual;
 }
 
-/** An error's text, without the checker's own calls. @param {unknown} error */
-function describe(error) {
-  const lines = String(error instanceof Error ? error.stack : error).split("\n");
-  const own = lines.filter((line) => !/^ +at /.test(line) || line.includes(SOLUTION));
-  return own.slice(0, 6).join("\n");
-}
-
-/** Runs in a process of its own. Writes the outcome, then any details. @param {number} index */
-function solveBoard(index) {
-  process.stdout.write = process.stderr.write = () => true;
-  let result;
+/** The line where `call` spends most time. @type {(call: () => void, file: string) => number} */
+function busiestLine(call, file) {
+  const session = new (require("node:inspector").Session)();
+  session.connect();
+  session.post("Profiler.enable");
+  session.post("Profiler.start");
   try {
-    const exported = {};
-    const solution = compileSolution()(require, { exports: exported }, exported);
-    const answer = solution(BOARDS[index].split(" "));
-    result = typeof answer === "number" ? String(answer) : inspect(answer).slice(0, 80);
-  } catch (error) {
-    result = `error\n${describe(error)}`;
-  }
-  writeSync(2, MARK + result);
-  process.exit(0);
-}
-
-/** The outcome (an answer, "error" or "limit"), then an error's details. @param {number} index */
-function attempt(index) {
-  const args = ["--max-old-space-size=512", __filename, String(index)];
-  const { error, status, stderr } = spawnSync(process.execPath, args, {
-    stdio: ["ignore", "ignore", "pipe"],
-    encoding: "utf8",
-    timeout: SECONDS * 1000,
-    killSignal: "SIGKILL",
+    runInNewContext("call()", { call }, { timeout: 200 });
+  } catch {}
+  let busiest = { line: 0, ticks: 0 };
+  session.post("Profiler.stop", (_, { profile }) => {
+    for (const { callFrame, positionTicks = [] } of profile.nodes) {
+      if (callFrame.url !== file) continue;
+      for (const place of positionTicks) if (place.ticks > busiest.ticks) busiest = place;
+    }
   });
-  if (stderr === null) throw error;
-  if (stderr.includes(MARK)) return stderr.split(MARK)[1].split("\n");
-  if (error || /out of memory|invalid (table )?size/i.test(stderr)) return ["limit"];
-  return ["error", ["@exited", `(${status})`].join(" ")];
+  return busiest.line;
 }
 
-/** @param {string} choice @param {string} outcome */
-function allows(choice, outcome) {
-  if (!choice.endsWith("+")) return choice === "*" || choice === outcome;
-  return /^\d+$/.test(outcome) && Number(outcome) >= Number.parseInt(choice, 10);
-}
-
-/** The one mistake whose pattern allows every outcome. @param {string[]} outcomes */
-function diagnose(outcomes) {
-  const fitting = new Set();
-  for (const [mistake, ...choices] of PATTERNS.map((pattern) => pattern.split(" "))) {
-    const fits = outcomes.every((seen, i) => choices[i].split(",").some((c) => allows(c, seen)));
-    if (fits) fitting.add(MISTAKES[Number(mistake)]);
-  }
-  return fitting.size === 1 ? [...fitting][0] : "@unknown";
-}
-
-function main() {
+/** Runs in a second process, with fresh globals for each board. @type {(path: string, board: string) => Result} */
+function solve(path, board) {
+  const [seconds, ...rows] = board.split(" ");
+  const file = basename(path);
+  let source = "";
+  let load;
   try {
-    compileSolution();
+    source = readFileSync(path, "utf8");
+    const body = source.replace(/^\ufeff?#!.*|^export (default |\{.*)?/gm, "");
+    const ending = '\n;return typeof solution === "function" && solution;';
+    load = compileFunction(body + ending, ["require", "module", "exports"], { filename: file });
   } catch (error) {
-    console.log(["@unreadable", describe(error)].join("\n"));
-    return 2;
+    return ["U", String(Object(error).stack).split(/\n +at /)[0]];
   }
-  const outcomes = [];
-  const reports = new Map();
-  for (const [index, expected] of ANSWERS.entries()) {
-    const [outcome, ...details] = attempt(index);
-    outcomes.push(outcome);
-    const actual = outcome === "error" ? "@error" : outcome === "limit" ? "@limit" : outcome;
-    const verdict = ["@expected", expected, "@actual", actual].join("");
-    console.log(NAMES[index], outcome === expected ? "@passed" : verdict);
-    const kind = actual === outcome ? "wrong" : outcome;
-    if (outcome !== expected && !reports.has(kind)) {
-      const lines = [NAMES[index], ...BOARDS[index].split(" "), verdict, ...details, LINKS[index]];
-      reports.set(kind, `\n${lines.join("\n")}`);
-    }
-    if (outcomes.filter((seen) => seen === "limit").length === 2) {
-      console.log("@stopped");
-      break;
-    }
+  const quote = (/** @type {number} */ line) =>
+    line ? `  ${file}:${line}: ${source.split("\n")[line - 1]?.trim()}` : "";
+  /** @returns {Result} */
+  const call = () => {
+    const exports = {};
+    const solution = load(require, { exports }, exports);
+    if (!solution) return ["M"];
+    const answer = solution([...rows]);
+    return Number.isSafeInteger(answer) ? [String(answer)] : ["N", inspect(answer).slice(0, 40)];
+  };
+  try {
+    return runInNewContext("call()", { call }, { timeout: Number(seconds) * 1000 });
+  } catch (error) {
+    const { code, stack } = Object(error);
+    if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return ["T", quote(busiestLine(call, file))];
+    const line = Number.parseInt(String(stack).split(`${file}:`)[1], 10);
+    return ["E", `  ${String(error).split("\n")[0]}\n${quote(line)}`];
   }
-  const conclusion = reports.size > 0 ? diagnose(outcomes) : "@allPassed";
-  console.log([...reports.values(), "", conclusion].join("\n"));
-  return reports.size > 0 ? 1 : 0;
 }
 
-const NAMES = ["@names"];
-const ANSWERS = ["@answers"];
-const BOARDS = ["@boards"];
-const LINKS = ["@links"];
-const MISTAKES = ["@mistakes"];
-// A mistake's index, then the outcomes that it can give on each board.
-const PATTERNS = ["@patterns"];
+/** @type {import("node:child_process").ChildProcess | undefined} */
+let child;
 
-if (require.main !== module) module.exports = { diagnose };
-else if (process.argv.length === 3) solveBoard(Number(process.argv[2]));
-else process.exitCode = main();
+/** @type {(path: string, board: string) => Promise<Result>} */
+function attempt(path, board) {
+  const execArgv = ["--max-old-space-size=512"];
+  child ??= fork(__filename, ["--serve", path], {
+    execArgv,
+    stdio: ["ignore", "ignore", "ignore", "ipc"],
+  });
+  return new Promise((resolve) => {
+    child?.removeAllListeners("exit").once("message", resolve).send(board);
+    child?.on("exit", (status) => {
+      child = undefined;
+      // Node aborts when its heap is full, which Windows reports as 134.
+      resolve(status === null || status === 134 ? ["T"] : ["E", "  ".concat("@exited")]);
+    });
+  });
+}
+
+/**
+ * Performs the last step, and so all the others. Returns the exit code.
+ * @type {(attempt: (board: string) => Promise<Result> | Result, print: (text: string) => void) => Promise<number | undefined>}
+ */
+function check(attempt, print) {
+  /** @type {Result[]} */
+  const results = [];
+  /** @param {number} index */
+  const resultOn = async (index) => (results[index] ??= await attempt(STEPS[index].slice(6)));
+  /** @type {(index: number) => Promise<number | undefined>} */
+  async function perform(index) {
+    const [verb, ...words] = STEPS[index].split(" ");
+    const args = words.map(Number);
+    if (verb === "exit") return args[0];
+    if (verb === "say") return void print(words.join(" "));
+    if (verb === "do") {
+      let status;
+      for (const step of args) status ??= await perform(step);
+      return status;
+    }
+    const [outcome, details = ""] = await resultOn(args[0]);
+    if (verb === "answer") return void print(outcome.padStart(args[1]));
+    if (verb === "details") return void print(details.trimEnd());
+    if (verb === "if") return perform(args[words.includes(outcome, 3) ? 1 : 2]);
+    return perform(args[String(results[args[0]]) === String(await resultOn(args[3])) ? 1 : 2]);
+  }
+  return perform(STEPS.length - 1);
+}
+
+// The boards, their answers and the sentences of the report.
+const STEPS = ["@steps"].join("").split("\t");
+
+if (require.main !== module) module.exports = { check };
+else if (process.argv[2] === "--serve") {
+  process.stdout.write = process.stderr.write = () => true;
+  process.on("message", (board) => process.send?.(solve(process.argv[3], String(board))));
+  process.on("disconnect", () => process.exit());
+} else {
+  const path = process.argv[2] ?? findSolution();
+  console.log("@checking", basename(path));
+  check(
+    (board) => attempt(path, board),
+    (text) => process.stdout.write(text),
+  ).then((status) => {
+    process.exitCode = status;
+    child?.kill();
+  });
+}

@@ -25,26 +25,30 @@ namespace ricochet_checker {
 using std::string;
 using Strings = std::vector<string>;
 
-const int SECONDS = std::atoi("@seconds");
 const string MARK = "\n#outcome ";
-extern const Strings NAMES, ANSWERS, BOARDS, LINKS, MISTAKES, PATTERNS;
-long long call(Strings& board);
+string program, call(Strings& board);
+Strings steps;
+std::vector<Strings> results;
+int seconds;
 
 #ifdef _WIN32
 extern "C" void __stdcall Sleep(unsigned long milliseconds);
 extern "C" int __stdcall SetConsoleOutputCP(unsigned page);
-const string REDIRECT = " 2>&1 <NUL";
+const string NOWHERE = "NUL", EXEC = "";
 void setLimits() {
-    _beginthread([](void*) { Sleep(SECONDS * 1000); std::_Exit(1); }, 0, nullptr);
+    _beginthread([](void*) { Sleep(seconds * 1000); std::_Exit(1); }, 0, nullptr);
 }
 #else
 extern "C" unsigned alarm(unsigned seconds);
-const string REDIRECT = " 2>&1 </dev/null";
+extern "C" void (*signal(int number, void (*handler)(int)) noexcept)(int);
+const string NOWHERE = "/dev/null", EXEC = "exec ";
 void setLimits() {
-    alarm(SECONDS);
+    alarm(seconds);
     rlimit none = {0, 0}, gigabyte = {1 << 30, 1 << 30};
     setrlimit(RLIMIT_CORE, &none);
-#ifndef __SANITIZE_ADDRESS__
+#ifdef RICOCHET_TRACE
+    signal(14, [](int) { std::abort(); });  // The sanitizer then says where the alarm struck.
+#elif !defined(__SANITIZE_ADDRESS__)
     setrlimit(RLIMIT_AS, &gigabyte);
 #endif
 }
@@ -56,112 +60,110 @@ Strings split(const string& text, char separator) {
     return parts;
 }
 
-// Runs in a process of its own. Writes the outcome, then any details.
-void solveBoard(int index) {
+// Runs in a process of its own. Writes the outcome.
+void solve(Strings board) {
+    seconds = std::stoi(board[0]);
+    board.erase(board.begin());
     setLimits();
-    std::freopen(REDIRECT.substr(REDIRECT.find('<') + 1).c_str(), "w", stdout);
-    Strings board = split(BOARDS[index], ' ');
-    string result;
-    try {
-        result = std::to_string(call(board));
-    } catch (const std::bad_alloc&) {
-        result = "limit";
-    } catch (const std::exception& error) {
-        result = string("error\n") + error.what();
-    }
-    std::fputs((MARK + result).c_str(), stderr);
+    if (!std::freopen(NOWHERE.c_str(), "w", stdout)) std::_Exit(1);
+    std::fputs((MARK + call(board)).c_str(), stderr);
     std::fflush(stderr);
     std::_Exit(0);
 }
 
-// The outcome (an answer, "error" or "limit"), then an error's details.
-Strings attempt(const string& program, size_t index) {
-    std::time_t start = std::time(nullptr);
-    string command = '"' + program + "\" " + std::to_string(index) + REDIRECT, tail;
-#ifndef _WIN32
-    command = "exec " + command;
-#endif
-    FILE* child = popen(command.c_str(), "r");
+// The end of what a command prints.
+string outputOf(const string& command) {
+    string tail;
+    FILE* child = popen((command + " 2>&1 <" + NOWHERE).c_str(), "r");
     for (int c; child && (c = std::fgetc(child)) != EOF;) {
         tail += char(c);
-        if (tail.size() > 4000) tail.erase(0, 2000);
+        if (tail.size() > 200000) tail.erase(0, 100000);
     }
     if (child) pclose(child);
-    size_t mark = tail.rfind(MARK);
-    if (mark != string::npos) return split(tail.substr(mark + MARK.size()), '\n');
-    if (std::time(nullptr) - start >= SECONDS) return {"limit"};
-    Strings lines = split(tail.erase(tail.find_last_not_of('\n') + 1), '\n');
-    if (lines.back().empty()) return {"error", "@exited"};
-    return {"error", "@exited", lines.back()};
+    return tail;
 }
 
-bool allows(const string& choice, const string& outcome) {
-    if (choice.back() != '+') return choice == "*" || choice == outcome;
-    return outcome[0] >= '0' && outcome[0] <= '9' && std::stoll(outcome) >= std::stoll(choice);
-}
-
-// The one mistake whose pattern allows every outcome.
-string diagnose(const Strings& outcomes) {
-    string fitting;
-    for (const string& pattern : PATTERNS) {
-        Strings choices = split(pattern, ' ');
-        bool fits = true;
-        for (size_t i = 0; fits && i < outcomes.size(); i++) {
-            fits = false;
-            for (const string& choice : split(choices[i + 1], ',')) fits |= allows(choice, outcomes[i]);
-        }
-        if (!fits) continue;
-        const string& mistake = MISTAKES[std::stoi(choices[0])];
-        if (!fitting.empty() && fitting != mistake) return "@unknown";
-        fitting = mistake;
+// The outcome, then the library's last words about an error.
+Strings attempt(int index) {
+    std::time_t start = std::time(nullptr);
+    string output = outputOf(EXEC + '"' + program + "\" " + std::to_string(index));
+    size_t mark = output.rfind(MARK);
+    if (mark != string::npos) return {output.substr(mark + MARK.size()), ""};
+    bool isLate = std::time(nullptr) - start >= std::atoi(&steps[index][6]);
+    if (isLate || output.find("bad_alloc") != string::npos) return {"T", ""};
+    for (const char* start : {"what():", "Assertion '", "assertion "}) {
+        size_t at = output.rfind(start);
+        if (at != string::npos) return {"E", "  " + split(output.substr(at), '\n')[0] + "\n"};
     }
-    return fitting.empty() ? "@unknown" : fitting;
+    return {"E", string("  ") + "@exited" + "\n"};
 }
 
-int check(const string& program) {
+const Strings& resultOn(int index) {
+    if (results[index].empty()) results[index] = attempt(index);
+    return results[index];
+}
+
+// The line where the solution fails, from a second build with AddressSanitizer, if there is one.
+string quote(int index) {
+    if (EXEC.empty()) return "";
+    string trace = outputOf(
+        "(t=$(mktemp -d); g++ -std=c++17 -g -fsanitize=address -DRICOCHET_TRACE -w '" __FILE__ "' -o $t/c"
+        " && ASAN_OPTIONS=handle_abort=1:handle_sigill=1:hard_rss_limit_mb=2000 $t/c " + std::to_string(index) + "; rm -r $t)");
+    size_t at = trace.find("solution.cpp:", trace.find("ERROR: AddressSanitizer"));
+    size_t line = at == string::npos ? 0 : std::atoi(&trace[at + 13]);
+    if (line == 0) return "";
+    string text = outputOf("sed -n '" + std::to_string(line) + "s/^[[:space:]]*//p' solution.cpp");
+    return "  solution.cpp:" + std::to_string(line) + ": " + text;
+}
+
+void perform(int index) {
+    Strings words = split(steps[index], ' ');
+    auto arg = [&](size_t place) { return std::stoi(words[place + 1]); };
+    if (words[0] == "exit") std::exit(arg(0));
+    if (words[0] == "say") {
+        std::fputs(&steps[index][4], stdout);
+        std::fflush(stdout);
+    } else if (words[0] == "do") {
+        for (size_t place = 0; place + 1 < words.size(); place++) perform(arg(place));
+    } else if (words[0] == "answer") {
+        std::printf("%*s", arg(1), resultOn(arg(0))[0].c_str());
+    } else if (words[0] == "details") {
+        string details = resultOn(arg(0))[1] + quote(arg(0));
+        std::fputs(details.erase(details.find_last_not_of("\r\n") + 1).c_str(), stdout);
+    } else {
+        bool holds = words[0] == "same" && resultOn(arg(0)) == resultOn(arg(3));
+        for (size_t i = 4; words[0] == "if" && i < words.size(); i++) holds |= words[i] == resultOn(arg(0))[0];
+        perform(arg(holds ? 1 : 2));
+    }
+}
+
+// The boards, their answers and the sentences of the report.
+const char* const PIECES[] = {"@steps"};
+
+// The compiler picks this `solution` only when there is no other that takes the board.
+struct Missing { Missing(Strings&) {} };
+string describe(Missing) { return "M"; }
+string describe(long long answer) { return std::to_string(answer); }
+}
+ricochet_checker::Missing solution(ricochet_checker::Missing missing) { return missing; }
+
+int main(int count, char** args) {
+    using namespace ricochet_checker;
+    string text;
+    for (const char* piece : PIECES) text += piece;
+    if (count == 2) {
+        size_t start = 0;
+        for (int index = std::atoi(args[1]); index > 0; index--) start = text.find('\t', start) + 1;
+        solve(split(text.substr(start + 6, text.find('\t', start) - start - 6), ' '));
+    }
+    steps = split(text, '\t');
 #ifdef _WIN32
     SetConsoleOutputCP(65001);
 #endif
-    Strings outcomes;
-    string reports, kinds;
-    for (size_t index = 0, limits = 0; index < BOARDS.size(); index++) {
-        Strings result = attempt(program, index);
-        const string& outcome = result[0];
-        outcomes.push_back(outcome);
-        string actual = outcome == "error" ? "@error" : outcome == "limit" ? "@limit" : outcome;
-        string verdict = "@expected" + ANSWERS[index] + "@actual" + actual;
-        std::puts((NAMES[index] + " " + (outcome == ANSWERS[index] ? "@passed" : verdict)).c_str());
-        std::fflush(stdout);
-        string kind = actual == outcome ? "wrong" : outcome;
-        if (outcome != ANSWERS[index] && kinds.find(kind) == string::npos) {
-            kinds += kind;
-            reports += "\n" + NAMES[index] + "\n";
-            for (const string& row : split(BOARDS[index], ' ')) reports += row + "\n";
-            result[0] = verdict;
-            for (const string& line : result) reports += line + "\n";
-            reports += LINKS[index] + "\n";
-        }
-        if (outcomes.back() == "limit" && ++limits == 2) {
-            std::puts("@stopped");
-            break;
-        }
-    }
-    std::puts((reports + "\n" + (reports.empty() ? "@allPassed" : diagnose(outcomes))).c_str());
-    return reports.empty() ? 0 : 1;
-}
-
-const Strings NAMES = {"@names"};
-const Strings ANSWERS = {"@answers"};
-const Strings BOARDS = {"@boards"};
-const Strings LINKS = {"@links"};
-const Strings MISTAKES = {"@mistakes"};
-// A mistake's index, then the outcomes that it can give on each board.
-const Strings PATTERNS = {"@patterns"};
-}
-
-int main(int count, char** args) {
-    if (count == 2) ricochet_checker::solveBoard(std::atoi(args[1]));
-    return ricochet_checker::check(args[0]);
+    program = args[0];
+    results.resize(steps.size());
+    std::printf("%s solution.cpp\n", "@checking");
+    perform(steps.size() - 1);
 }
 
 // The solution comes last, so that its macros (such as `#define int long long`) change nothing above.
@@ -169,4 +171,4 @@ int main(int count, char** args) {
 #include "solution.cpp"
 #undef int
 
-long long ricochet_checker::call(Strings& board) { return ::solution(board); }
+std::string ricochet_checker::call(Strings& board) { return ricochet_checker::describe(::solution(board)); }

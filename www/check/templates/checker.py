@@ -1,119 +1,138 @@
 # Checks a solution to Programmers problem 169199. Put this file beside solution.py, and run:
 #   @command
+# To check another file, add its name.
+import faulthandler
+import json
 import numbers
 import os
 import subprocess
 import sys
-import tempfile
 import threading
 import traceback
+from functools import lru_cache
+from pathlib import Path
 
-SECONDS = int("@seconds")
-SOLUTION = os.path.join(os.path.dirname(os.path.abspath(__file__)), "solution.py")
-
-
-def compile_solution():
-    with open(SOLUTION, encoding="utf-8-sig", errors="replace") as file:
-        return compile(file.read(), SOLUTION, "exec")
+HERE = Path(__file__).resolve()
 
 
-def solve_board(index, result_path):
-    """Runs in a process of its own. Writes the outcome, then any details."""
+def find_solution():
+    """solution.py, or else the newest file beside this one that has the function."""
+    usual = HERE.with_name("solution.py")
+    files = [
+        file for file in HERE.parent.glob("*.py")
+        if not file.name.startswith("checker") and b"def solution" in file.read_bytes()
+    ]
+    return usual if usual.exists() else max(files, key=os.path.getmtime, default=usual)
+
+
+def read(path):
     try:
-        scope = {"__name__": "solution", "__file__": SOLUTION}
-        exec(compile_solution(), scope)
-        answer = eval("solution", scope)(BOARDS[index].split())
-        is_whole = isinstance(answer, numbers.Real) and answer % 1 == 0
-        result = "%d" % answer if is_whole and not isinstance(answer, bool) else repr(answer)[:80]
-    except MemoryError:
-        result = "limit"
+        return path.read_text("utf-8-sig")
+    except UnicodeDecodeError:
+        return path.read_text("cp949", "replace")
+
+
+def quote(path, frames):
+    """The innermost line of the solution."""
+    lines = [frame.lineno for frame in frames if frame.filename == path.name and frame.lineno]
+    if not lines:
+        return ""
+    return "  %s:%d: %s" % (path.name, lines[-1], read(path).split("\n")[lines[-1] - 1].strip())
+
+
+def solve(path, rows):
+    """The outcome and its details. The solution's globals are new each time."""
+    try:
+        code = compile(read(path), path.name, "exec")
+    except (OSError, SyntaxError, ValueError) as error:
+        return "U", "".join(traceback.format_exception_only(type(error), error))
+    try:
+        scope = {"__name__": "solution", "__file__": str(path)}
+        exec(code, scope)
+        if not callable(scope.get("solution")):
+            return "M", ""
+        answer = scope["solution"](rows)
+        if isinstance(answer, numbers.Real) and not isinstance(answer, bool) and answer % 1 == 0:
+            return "%d" % answer, ""
+        return "N", repr(answer)[:40]
     except BaseException as error:
-        frames = traceback.format_tb(error.__traceback__.tb_next)[-3:]
-        result = "error\n" + "".join(frames + traceback.format_exception_only(type(error), error))
-    with open(result_path, "w", encoding="utf-8", errors="replace") as file:
-        file.write(result)
-    os._exit(0)
+        line = quote(path, traceback.extract_tb(error.__traceback__))
+        if isinstance(error, MemoryError):
+            return "T", line
+        return "E", "  %s: %s\n%s" % (type(error).__name__, str(error)[:200], line)
 
 
-def run_child(index, result_path):
+def serve(path):
+    """Runs in a second process, which answers each board with a line."""
     if sys.platform == "linux":
         import resource
 
         if resource.getrlimit(resource.RLIMIT_AS)[1] == resource.RLIM_INFINITY:
             resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
+    boards, replies = open(os.dup(0)), open(os.dup(1), "w")
+    for stream in 0, 1:
+        os.dup2(os.open(os.devnull, os.O_RDWR), stream)
     threading.stack_size(64 << 20)  # The main thread's stack is small on Windows.
-    threading.Thread(target=solve_board, args=(index, result_path)).start()
-
-
-def attempt(index):
-    """The outcome (an answer, "error" or "limit") and the details of an error."""
-    with tempfile.TemporaryDirectory() as folder:
-        result_path = os.path.join(folder, "result")
-        command = [sys.executable, os.path.abspath(__file__), str(index), result_path]
-        quiet = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.DEVNULL)
-        try:
-            code = subprocess.run(command, timeout=SECONDS, **quiet).returncode
-        except subprocess.TimeoutExpired:
-            return "limit", ""
-        if not os.path.exists(result_path):
-            return "error", "@exited" + " (%d)" % code
-        with open(result_path, encoding="utf-8") as file:
-            outcome, _, details = file.read().partition("\n")
-        return outcome, details.rstrip()
-
-
-def allows(choice, outcome):
-    if choice.endswith("+"):
-        return outcome.isdecimal() and int(outcome) >= int(choice[:-1])
-    return choice in ("*", outcome)
-
-
-def diagnose(outcomes):
-    """The one mistake whose pattern allows every outcome."""
-    fitting = {
-        MISTAKES[int(pattern[0])]
-        for pattern in map(str.split, PATTERNS)
-        if all(any(allows(c, o) for c in cs.split(",")) for cs, o in zip(pattern[1:], outcomes))
-    }
-    return fitting.pop() if len(fitting) == 1 else "@unknown"
-
-
-def main():
-    if hasattr(sys.stdout, "reconfigure"):
-        sys.stdout.reconfigure(errors="replace")
-    try:
-        compile_solution()
-    except (OSError, SyntaxError, ValueError) as error:
-        print("@unreadable", *traceback.format_exception_only(type(error), error), sep="\n")
-        return 2
-    outcomes, reports = [], {}
-    for index, expected in enumerate(ANSWERS):
-        outcome, details = attempt(index)
-        outcomes.append(outcome)
-        actual = {"error": "@error", "limit": "@limit"}.get(outcome, outcome)
-        verdict = "@expected" + expected + "@actual" + actual
-        print(NAMES[index], "@passed" if outcome == expected else verdict, flush=True)
-        if outcome != expected:
-            lines = [NAMES[index], *BOARDS[index].split(), verdict, details, LINKS[index]]
-            kind = outcome if outcome in ("error", "limit") else "wrong"
-            reports.setdefault(kind, "\n" + "\n".join(filter(None, lines)))
-        if outcomes.count("limit") == 2:
-            print("@stopped")
+    for seconds, *rows in map(str.split, boards):
+        # One long call into C would keep this thread from ever waking.
+        faulthandler.dump_traceback_later(3 * int(seconds), exit=True)
+        done = []
+        thread = threading.Thread(target=lambda: done.append(solve(path, rows)), daemon=True)
+        thread.start()
+        thread.join(int(seconds))
+        frame = sys._current_frames().get(thread.ident)
+        result = done[0] if done else ("T", quote(path, traceback.extract_stack(frame)))
+        faulthandler.cancel_dump_traceback_later()
+        print(json.dumps(result), file=replies, flush=True)
+        if result[0] == "T":
             break
-    print(*reports.values(), "", diagnose(outcomes) if reports else "@allPassed", sep="\n")
-    return 1 if reports else 0
+    os._exit(0)
 
 
-NAMES = ["@names"]
-ANSWERS = ["@answers"]
-BOARDS = ["@boards"]
-LINKS = ["@links"]
-MISTAKES = ["@mistakes"]
-# A mistake's index, then the outcomes that it can give on each board.
-PATTERNS = ["@patterns"]
+@lru_cache(None)
+def result_on(index):
+    global child
+    child = child or subprocess.Popen(
+        [sys.executable, str(HERE), "--serve", str(SOLUTION)], text=True,
+        stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+    print(STEPS[index][6:], file=child.stdin, flush=True)
+    reply = child.stdout.readline()
+    result = json.loads(reply) if reply else ["E", "  " + "@exited"]
+    if not reply or result[0] == "T":
+        child.communicate()
+        child = None
+    return result
+
+
+def perform(index):
+    verb, *words = STEPS[index].split(" ")
+    if verb == "exit":
+        sys.exit(int(words[0]))
+    elif verb == "say":
+        print(*words, end="", flush=True)
+    elif verb == "do":
+        for step in words:
+            perform(int(step))
+    else:
+        outcome, details = result = result_on(int(words[0]))
+        if verb == "answer":
+            print(outcome.rjust(int(words[1])), end="")
+        elif verb == "details":
+            print(details.rstrip(), end="")
+        else:
+            holds = outcome in words[3:] if verb == "if" else result == result_on(int(words[3]))
+            perform(int(words[1 if holds else 2]))
+
+
+# The boards, their answers and the sentences of the report.
+STEPS = "".join(["@steps"]).split("\t")
 
 if __name__ == "__main__":
-    if len(sys.argv) == 3:
-        run_child(int(sys.argv[1]), sys.argv[2])
-    else:
-        sys.exit(main())
+    if sys.argv[1:2] == ["--serve"]:
+        serve(Path(sys.argv[2]))
+    SOLUTION = Path(sys.argv[1]) if sys.argv[1:] else find_solution()
+    child = None
+    if hasattr(sys.stdout, "reconfigure"):
+        sys.stdout.reconfigure(errors="replace")
+    print("@checking", SOLUTION.name)
+    perform(len(STEPS) - 1)
