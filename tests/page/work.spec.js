@@ -39,6 +39,18 @@ test("Back and Forward find each page as it was left", async ({ app, page }) => 
   await expect(app.text).toHaveValue("R..\n.");
 });
 
+test("a link that comes while the page is starting still opens", async ({ app, page }) => {
+  let release;
+  const linked = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/worker-*.js", (route) => linked.then(() => route.continue()));
+  await page.reload();
+  await page.evaluate((fragment) => location.assign(fragment), FIRST_VERSION.links[3].fragment);
+  release();
+  await expect(app.headline).toHaveText("1 move");
+});
+
 test("the text box shares the page's history", async ({ app }) => {
   await expect(app.button("Undo")).toBeHidden();
   await app.paste(FOUR.join("\n"));

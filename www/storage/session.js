@@ -65,7 +65,9 @@ const openAddress = async (signal) => !location.hash || openLink(location.hash, 
  */
 async function openFirstAddress(signal) {
   const latest = await loadLatestWork();
-  restore(latest?.work ?? { grid: await run("parse", FIRST_BOARD) });
+  const work = latest?.work ?? { grid: await run("parse", FIRST_BOARD) };
+  if (signal.aborted) return false;
+  restore(work);
   if (latest) return latest.ownsAddress || openAddress(signal);
   if (!location.hash && wasAtTable()) setMode("table");
   const isGood = await openAddress(signal);
@@ -94,8 +96,19 @@ async function enter(open) {
   writeAddress();
 }
 
-/** Sets the first state. */
-export const restoreSession = () => enter(openFirstAddress);
+/** Sets the first state, and starts again if the visitor moves to another entry meanwhile. */
+export async function restoreSession() {
+  let latest = enter(openFirstAddress);
+  const restart = () => {
+    latest = enter(openFirstAddress);
+  };
+  addEventListener("popstate", restart);
+  for (let awaited; awaited !== latest; ) {
+    awaited = latest;
+    await awaited;
+  }
+  removeEventListener("popstate", restart);
+}
 
 export function followSession() {
   watch(addressed, throttled(WRITE_INTERVAL_MS, writeAddress));

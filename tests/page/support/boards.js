@@ -5,7 +5,10 @@ export const WALLED = ["+-+-+-+", "|R .|.|", "+ +-+ +", "|1 . G|", "+-+-+-+"];
 /** R needs the helper behind the goal, and it takes the helper one move to get there. */
 export const HELPED = ["R.G.", "....", "...1"];
 
-/** An empty square with the goal in its middle, and robots along the top. */
+/**
+ * An empty square with the goal in its middle, and robots along the top.
+ * @type {(size: number, robots: string) => string[]}
+ */
 const inTheOpen = (size, robots) =>
   Array.from({ length: size }, (_, row) => {
     if (row === 0) return robots.padEnd(size, ".");
