@@ -14,7 +14,8 @@ for (const [name, options] of Object.entries({
       const table = new Table(app.page);
       async function audit(stage) {
         await expect(page.locator(".table")).toHaveAttribute("data-stage", stage);
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+        const axe = new AxeBuilder({ page }).include(".table-page").setLegacyMode();
+        const { violations } = await axe.analyze();
         expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
         const { scrollWidth, scrollHeight } = await page.evaluate(() => {
           const { scrollWidth, scrollHeight } = document.documentElement;

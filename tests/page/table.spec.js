@@ -164,6 +164,12 @@ test("an ID is pasted and copied, and a damaged one loses nothing", async ({
   await table.tap("Copy");
   await expect(page.getByRole("dialog")).toContainText("Copied.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(ID);
+
+  await page.evaluate(() => localStorage.setItem("ricochet-robot:language", "ko"));
+  await page.reload();
+  await table.open("0765+42+2E21780F+59");
+  await expect(table.detail).toHaveText("게임 ID의 로봇 위치 부분(“78”)이 잘못되었습니다.");
+  await expect(table.moves).toHaveCount(SOLUTION.length);
 });
 
 test("a dealt game goes through all 17 targets, and keeps score", async ({ table, page }) => {
@@ -200,6 +206,47 @@ test("a dealt game goes through all 17 targets, and keeps score", async ({ table
   );
 });
 
+test("a long search shows the best solution so far, with what is proven", async ({ table }) => {
+  // The worker is held at its first report of a solution, however fast the search is.
+  await table.page.route("**/worker-*.js", async (route) => {
+    const response = await route.fetch();
+    const hold = `{
+      const post = postMessage;
+      self.postMessage = (reply) => { post(reply); while (reply.progress?.best); };
+    }`;
+    await route.fulfill({ response, body: hold + (await response.text()) });
+  });
+  await table.open();
+  await table.page.reload();
+  await table.open("0765+42+2E21BD0F+93");
+  await expect(table.detail).toContainText("Perhaps not the fewest");
+  await table.tap("Cancel");
+  await expect(table.button("Search again")).toBeVisible();
+  await expect(table.detail).toContainText("Perhaps not the fewest");
+  await expect(table.headline).toHaveText(`${await table.moves.count()} moves`);
+  await table.tap("Next round");
+  await expect(table.headline).toHaveText("Tap the target");
+});
+
+test("robots are moved and silver is taken off after a round has begun", async ({ app, table }) => {
+  await table.open("0765+52+2E21BD0FF0+59");
+  await table.tap("Game");
+  await table.tap("Move the robots");
+  await table.tap("Silver");
+  await table.tap("Remove");
+  await table.tapCell(GAME.robots.yellow);
+  await expect(table.headline).toHaveText("Where is Yellow?");
+  await table.tapCell(at(15, 15));
+  await table.tapCell(GAME.target);
+  await table.moves.first().waitFor();
+  expect(await table.id()).toBe("0765+42+2E21BDFF+59");
+  const answer = await table.headline.textContent();
+  await table.tap("Game");
+  await table.tap("Open as a puzzle");
+  await app.expectSize({ height: 16, width: 16 });
+  await expect(app.headline).toHaveText(answer);
+});
+
 test("the keyboard alone sets a game up", async ({ app, table, page }) => {
   await table.open();
   for (const id of GAME.tiles) await page.locator(`[data-tile="${id}"]`).press("Enter");
@@ -224,9 +271,9 @@ test("a saved game of the first format opens, and a damaged one does not get in 
   };
   const open = async (text) => {
     await page.evaluate((saved) => localStorage.setItem("ricochet-robot:table:1", saved), text);
-    await table.open();
     await page.reload();
   };
+  await table.open();
   const saved = (change) =>
     JSON.stringify({ edition: "1999", hides: true, sitting: { ...sitting, ...change }, past: [] });
   await open(saved({}));

@@ -33,7 +33,7 @@ function drawLand(scene, at, colour, floor) {
   drawFlat(scene, at, colour, floor);
   if (cell < SMALLEST_LETTERED_CELL * unit) return;
   const { x, y } = centreOf(scene, at);
-  for (const grain of [...GRAINS, { x: 0, y: 0 }]) {
+  for (const grain of GRAINS) {
     disc(scene, { x: x + grain.x * cell, y: y + grain.y * cell }, cell * 0.035, colours.grain);
   }
 }

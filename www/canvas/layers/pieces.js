@@ -9,9 +9,12 @@ import { centreOf } from "../camera.js";
 import { isNamedByColor, lineOf, lookOf } from "../looks.js";
 import { cellRect, disc, label, ring } from "../scene.js";
 
-/** @type {(scene: Scene) => number} */
-export const robotRadius = ({ cell, unit }) =>
-  Math.max(cell * 0.32, Math.min(cell * 0.38, 14 * unit), 7 * unit);
+/**
+ * Among printed targets, robots are larger than the targets.
+ * @type {(scene: Scene) => number}
+ */
+export const robotRadius = ({ cell, unit, view }) =>
+  Math.max(cell * (view.targets ? 0.42 : 0.32), Math.min(cell * 0.38, 14 * unit), 7 * unit);
 
 /** @param {Scene} scene */
 export function drawGoalTile(scene) {
@@ -69,7 +72,7 @@ export function drawStarts(scene) {
 /** @param {Scene} scene */
 export function drawRobots(scene) {
   const { view, grid, colours, unit } = scene;
-  const radius = robotRadius(scene) * (view.targets ? 1.12 : 1);
+  const radius = robotRadius(scene);
   for (const [robot, resting] of listRobots(view.robots).toReversed()) {
     const centre = placeOf(scene, robot, resting);
     const { mark, fill, ink } = lookOf(grid, robot);
