@@ -30,7 +30,7 @@ test("from the first screen, 13 taps set up five robots and give the answer", as
 
   await table.tap("Game");
   await table.tap("New game");
-  await table.page.reload();
+  await table.reload();
   await expect(table.tiles).toHaveCount(8);
 });
 
@@ -65,7 +65,7 @@ test("the next round takes two taps, and a new tab has the game", async ({ table
   const next = { ...GAME, robots: standing(BOARD, SOLUTION), target: TARGETS[0] };
   await expect(table.headline).toHaveText(`${solve(gameBoard(next))} moves`);
   expect(table.taps).toBe(2);
-  await table.page.reload();
+  await table.reload();
   expect(await table.id()).toBe(formatGame(next));
 
   const later = new Table(await context.newPage());
@@ -166,20 +166,16 @@ test("an ID is pasted and copied, and a damaged one loses nothing", async ({
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(ID);
 
   await page.evaluate(() => localStorage.setItem("ricochet-robot:language", "ko"));
-  await page.reload();
+  await table.reload();
   await table.open("0765+42+2E21780F+59");
   await expect(table.detail).toHaveText("게임 ID의 로봇 위치 부분(“78”)이 잘못되었습니다.");
   await expect(table.moves).toHaveCount(SOLUTION.length);
 });
 
 test("a dealt game goes through all 17 targets, and keeps score", async ({ table, page }) => {
-  await page.route("**/worker-*.js", async (route) => {
-    const response = await route.fetch();
-    const seeded = "{ let n = 1; Math.random = () => (n = (n * 48271) % 2147483647) / 2147483647 }";
-    await route.fulfill({ response, body: seeded + (await response.text()) });
-  });
-  await table.open();
-  await page.reload();
+  await table.patchWorkers(
+    "let n = 1; Math.random = () => (n = (n * 48271) % 2147483647) / 2147483647",
+  );
   await table.tap("Deal a game");
   const saved = () =>
     page.evaluate(() => JSON.parse(localStorage["ricochet-robot:table:1"]).sitting);
@@ -208,16 +204,10 @@ test("a dealt game goes through all 17 targets, and keeps score", async ({ table
 
 test("a long search shows the best solution so far, with what is proven", async ({ table }) => {
   // The worker is held at its first report of a solution, however fast the search is.
-  await table.page.route("**/worker-*.js", async (route) => {
-    const response = await route.fetch();
-    const hold = `{
-      const post = postMessage;
-      self.postMessage = (reply) => { post(reply); while (reply.progress?.best); };
-    }`;
-    await route.fulfill({ response, body: hold + (await response.text()) });
-  });
-  await table.open();
-  await table.page.reload();
+  await table.patchWorkers(`
+    const post = postMessage;
+    self.postMessage = (reply) => { post(reply); while (reply.progress?.best); };
+  `);
   await table.open("0765+42+2E21BD0F+93");
   await expect(table.detail).toContainText("Perhaps not the fewest");
   await table.tap("Cancel");
@@ -271,7 +261,7 @@ test("a saved game of the first format opens, and a damaged one does not get in 
   };
   const open = async (text) => {
     await page.evaluate((saved) => localStorage.setItem("ricochet-robot:table:1", saved), text);
-    await page.reload();
+    await table.reload();
   };
   await table.open();
   const saved = (change) =>

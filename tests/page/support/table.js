@@ -25,6 +25,21 @@ export class Table {
     await (id ? this.canvas : this.headline).waitFor();
   }
 
+  async reload() {
+    await this.page.reload();
+    await this.headline.waitFor();
+  }
+
+  /** Reloads with a script that runs first in each worker. */
+  async patchWorkers(script) {
+    await this.page.route("**/worker-*.js", async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: `{${script}}${await response.text()}` });
+    });
+    await this.open();
+    await this.reload();
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
   }

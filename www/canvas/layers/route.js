@@ -128,6 +128,6 @@ export function drawHint(scene) {
 export function drawBlocked(scene) {
   const heading = headingOf(scene, scene.view.blocked);
   if (!heading) return;
-  const radius = robotRadius(scene);
-  cross(scene, along(heading, radius * 1.3), Math.max(radius * 0.42, 6 * scene.unit));
+  const radius = Math.max(robotRadius(scene) * 0.42, 6 * scene.unit);
+  cross(scene, along(heading, robotRadius(scene) + radius * 0.7), radius);
 }
