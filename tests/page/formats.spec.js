@@ -96,6 +96,8 @@ test("guesses the characters of mazes, and takes neither a typo nor prose for on
     ["[[0, 0, 1], [2, 1, 0], [0, 0, 3]]", "0=. 1=D 2=R 3=G"],
     ["R . #\n1 . #\n. . G", "1=helper #=D .=. G=G R=R"],
     ["R..\n.x.\n..G", ""],
+    ["......\n.S..0.\n..0.F\n......\n0.....", ".=. 0=D F=G S=R"],
+    ["R.y\n.x.\n..G", ""],
     ["R.R\n..G", ""],
     ["the quick brown fox\njumps over lazy dog", ""],
   ]) {

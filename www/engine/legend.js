@@ -8,8 +8,8 @@ export const MEANINGS = /** @type {const} */ ([".", "D", "R", "G", "land", "hole
 // Each list has the likeliest first.
 const STARTS = [..."RS@sAPIr*xX2"];
 const GOALS = [..."GFEXB$TZfeg*x>3"];
-const FLOORS = [..." .-_·"];
-const BLOCKS = [..."#DXW0O*1■█"];
+const FLOORS = [..." .-_·⬜□"];
+const BLOCKS = [..."#DXW0O*1■█⬛"];
 const HOLES = [..."Ho~"];
 const LANDS = [..."_,L+:"];
 const NOTATION = /^[.DRG1-9]$/i;
@@ -36,7 +36,8 @@ function separated(line) {
 const quoted = (line) => [...line.matchAll(/(["'])(.*?)\1/g)].map((match) => [...match[2]]);
 
 /**
- * The run of equally long rows that has the most cells.
+ * The run of equally long rows that has the most cells, with any rows beside it that have lost or
+ * gained a cell. Those count for the guess, and the package then says which one is wrong.
  * @param {string[][]} rows
  */
 function largestBlock(rows) {
@@ -48,7 +49,16 @@ function largestBlock(rows) {
     if (cells > best.cells) best = { start, end, cells };
     start = end;
   }
-  return rows.slice(best.start, best.end);
+  let { start, end } = best;
+  const [width, known] = [rows[start]?.length, new Set(rows.slice(start, end).flat())];
+  /** @param {string[] | undefined} row */
+  const belongs = (row) =>
+    row &&
+    Math.abs(row.length - width) <= 1 &&
+    row.filter((cell) => known.has(cell)).length > width / 2;
+  while (belongs(rows[start - 1])) start--;
+  while (belongs(rows[end])) end++;
+  return rows.slice(start, end);
 }
 
 /**
@@ -67,17 +77,26 @@ function countCells(text) {
 }
 
 /**
- * Returns nothing unless the text holds a grid in which more than one cell is foreign, since a
- * single one is a typo.
+ * One foreign cell is a typo, and so are several different ones on a board that has its R and G.
+ * @param {Map<string, number>} counts
+ */
+function hasOwnAlphabet(counts) {
+  const foreign = [...counts].filter(([character]) => !NOTATION.test(character));
+  const hasPieces = counts.has("R") && counts.has("G");
+  return foreign.some(([, count]) => count > 1) || (foreign.length > 1 && !hasPieces);
+}
+
+/**
+ * Returns nothing unless the text holds a grid with an alphabet of its own, in which two characters
+ * could be the robot and the goal.
  * @type {(text: string) => Guess[]}
  */
 export function guessLegend(text) {
   if (text.length > LONGEST_TEXT || text.includes("@legend")) return [];
   const counts = countCells(text);
   const characters = [...counts.keys()];
-  const foreign = [...counts].filter(([character]) => !NOTATION.test(character));
-  if (counts.size < 3 || counts.size > MOST_KINDS) return [];
-  if (foreign.reduce((sum, [, count]) => sum + count, 0) < 2) return [];
+  const singles = characters.filter((character) => counts.get(character) === 1);
+  if (singles.length < 2 || counts.size > MOST_KINDS || !hasOwnAlphabet(counts)) return [];
 
   /** @type {Map<string, string>} */
   const meanings = new Map();
@@ -86,7 +105,6 @@ export function guessLegend(text) {
     const character = candidates.find((one) => counts.has(one) && !meanings.has(one));
     if (character) meanings.set(character, meaning);
   };
-  const singles = characters.filter((character) => counts.get(character) === 1);
   /** @type {(usual: string[]) => string[]} */
   const occurringOnce = (usual) => usual.filter((character) => singles.includes(character));
   const unusual = singles.filter((one) => ![...FLOORS, "#", "D"].includes(one));

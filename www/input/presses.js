@@ -71,11 +71,13 @@ function dropSecondClicks() {
 }
 
 export function listenToPresses() {
-  for (const type of ["pointerdown", "pointerup", "pointercancel"]) {
-    const follow = () => {
-      isPressed = type === "pointerdown";
-    };
-    addEventListener(type, follow, true);
-  }
+  /** @param {PointerEvent} event */
+  const follow = ({ type, button, target }) => {
+    // A list or a menu that the press opens takes its release too.
+    isPressed = type === "pointerdown" && button === 0 && !(target instanceof HTMLSelectElement);
+  };
+  addEventListener("pointerdown", follow, true);
+  addEventListener("pointerup", follow, true);
+  addEventListener("pointercancel", follow, true);
   dropSecondClicks();
 }
