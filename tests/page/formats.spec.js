@@ -98,6 +98,7 @@ test("guesses the characters of mazes, and takes neither a typo nor prose for on
     ["R..\n.x.\n..G", ""],
     ["......\n.S..0.\n..0.F\n......\n0.....", ".=. 0=D F=G S=R"],
     ["R.y\n.x.\n..G", ""],
+    ["3 3\n0 0 1\n2 1 0\n0 0 3", "0=. 1=D 2=R 3=G"],
     ["R.R\n..G", ""],
     ["the quick brown fox\njumps over lazy dog", ""],
   ]) {

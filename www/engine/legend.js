@@ -56,6 +56,8 @@ function largestBlock(rows) {
     row &&
     Math.abs(row.length - width) <= 1 &&
     row.filter((cell) => known.has(cell)).length > width / 2;
+  // Beside a narrow grid, a line with its size would pass for a row.
+  if (width < 4) return rows.slice(start, end);
   while (belongs(rows[start - 1])) start--;
   while (belongs(rows[end])) end++;
   return rows.slice(start, end);
