@@ -22,10 +22,11 @@
 //! Each larger `k` gives a far better bound from a far larger table, so a search starts with
 //! `k = 0` and builds the next table only after doing about as much work as that takes.
 
+mod database;
 mod exact;
 mod lanes;
-mod matrix;
 mod roles;
+mod strips;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -36,17 +37,19 @@ use super::{
     puzzle::{Detail, Piece, Puzzle, cell_of},
 };
 use crate::{Robot, rules::Turns};
-use matrix::Matrix;
+use database::Database;
 use roles::Roles;
 
 /// The bound of a position that cannot be solved.
 pub(super) const NEVER: u32 = u32::MAX;
 /// The largest table worth building.
-const MAX_TABLE_BYTES: usize = 256 << 20;
-/// Tables hold bytes, so on a board with longer distances they would know less than `k = 0`.
-const MAX_DISTANCE_IN_TABLES: u32 = 200;
-/// How much of a table can be built in the time of one unit of work.
-const BYTES_PER_WORK: usize = 80;
+const MAX_TABLE_BYTES: usize = 288 << 20;
+/// How much of a table can be built in the time of one unit of work, on an open board.
+const BYTES_PER_WORK: u64 = 32;
+/// A walk this much longer takes as long again to spread through a table.
+const SLOW_WALK: u64 = 24;
+/// From here on, [`Bound::distance`] tells no difference.
+const FARTHEST: u32 = 200;
 
 /// By default it knows nothing, which makes a search breadth first.
 #[derive(Default)]
@@ -55,17 +58,7 @@ pub(super) struct Bound {
     walks: Vec<u32>,
     /// From one layer of `walks` to the next, or 0 if one serves robots that have turned or not.
     layer_stride: usize,
-    table: Table,
-}
-
-#[derive(Default)]
-enum Table {
-    #[default]
-    None,
-    /// `k = 1`, by the cells of `R` and a helper.
-    Pairs(Matrix),
-    /// `k = 2`, by the cell of `R` and then those of two helpers.
-    Triples(Matrix),
+    database: Option<Database>,
 }
 
 impl Bound {
@@ -85,39 +78,48 @@ impl Bound {
 
     /// The work at which the next table has paid for itself, if there is one and it fits.
     pub fn upgrade_at(&self, puzzle: &Puzzle, budget: &Budget) -> u64 {
-        let is_near = |&moves: &u32| moves == NEVER || moves <= MAX_DISTANCE_IN_TABLES;
-        let rows = match (&self.table, puzzle.robots()) {
-            (Table::None, 2..) if self.walks.iter().all(is_near) => puzzle.cells(),
-            (Table::Pairs(_), 3..) => puzzle.cells().saturating_mul(puzzle.cells()),
-            _ => return u64::MAX,
-        };
-        let bytes = Matrix::bytes(rows, puzzle.cells());
-        if bytes > MAX_TABLE_BYTES.min(budget.free_bytes() / 4) {
+        let watched = self.watched() + 1;
+        if watched > 2 || watched >= puzzle.robots() {
             return u64::MAX;
         }
-        budget.work() + (bytes / BYTES_PER_WORK) as u64
+        let spots = (0..puzzle.cells()).filter(|&cell| puzzle.rays(0).can_rest(cell));
+        let bytes = Database::bytes(watched, spots.count());
+        if bytes > MAX_TABLE_BYTES.min(budget.free_bytes() / 3) as u64 {
+            return u64::MAX;
+        }
+        let longest = self.walks.iter().filter(|&&moves| moves != NEVER).max();
+        let slowness = SLOW_WALK + longest.copied().map_or(0, u64::from);
+        budget.work() + bytes * slowness / SLOW_WALK / BYTES_PER_WORK
     }
 
     pub fn upgrade(&mut self, puzzle: &Puzzle, budget: &mut Budget) -> Limited<()> {
-        let roles = Roles::new(puzzle);
-        self.table = match std::mem::take(&mut self.table) {
-            Table::None => Table::Pairs(tables::pairs(&roles, budget)?),
-            Table::Pairs(old) | Table::Triples(old) => {
-                old.release(budget);
-                Table::Triples(tables::triples(&roles, budget)?)
-            }
+        let (roles, watched) = (Roles::new(puzzle), self.watched() + 1);
+        budget.refund(self.database.take().map_or(0, |old| old.held_bytes()));
+        let mut database = Database::new(watched, &roles, &self.walks, budget)?;
+        let fill = if watched == 1 {
+            tables::pairs
+        } else {
+            tables::triples
         };
+        budget.with_temporary_memory(|budget| fill(&roles, &mut database, budget))?;
+        self.database = Some(database);
         Ok(())
+    }
+
+    fn watched(&self) -> usize {
+        self.database
+            .as_ref()
+            .map_or(0, |database| database.watched)
     }
 
     /// How far a robot is from the goal, if it could stop anywhere. Far ones are all alike.
     #[inline]
     pub fn distance(&self, piece: Piece) -> u32 {
-        self.walks[cell_of(piece) as usize].min(MAX_DISTANCE_IN_TABLES)
+        self.walks[cell_of(piece) as usize].min(FARTHEST)
     }
 
     /// The bound for any position.
-    #[inline]
+    #[inline(never)]
     pub fn of(&self, puzzle: &Puzzle, position: &[Piece]) -> u32 {
         if self.walks.is_empty() {
             return 0;
@@ -139,25 +141,15 @@ impl Bound {
     }
 
     /// The bound if the first robot takes the goal, and need not turn.
-    #[inline]
+    #[expect(
+        clippy::inline_always,
+        reason = "its loops unroll only where the count is known"
+    )]
+    #[inline(always)]
     pub fn of_cells(&self, cells: &[u32]) -> u32 {
-        let cell = |robot: usize| cells[robot] as usize;
-        let mut least = u8::MAX;
-        match &self.table {
-            Table::None => return self.walks[cell(0)],
-            Table::Pairs(table) => {
-                for a in 1..cells.len() {
-                    least = least.min(table.at(cell(0), cell(a)));
-                }
-            }
-            Table::Triples(table) => {
-                for a in 2..cells.len() {
-                    for b in 1..a {
-                        least = least.min(table.at(cell(0) * table.pitch() + cell(a), cell(b)));
-                    }
-                }
-            }
+        match &self.database {
+            Some(database) => database.least(cells),
+            None => self.walks[cells[0] as usize],
         }
-        least.into()
     }
 }

@@ -1,56 +1,100 @@
 //! How the robots of the easier games slide: each like any real robot that could play its role.
+//!
+//! Only cells on which a robot can rest matter here. These are the spots, numbered in order.
 
 use crate::{Direction, rules::Rays, search::puzzle::Puzzle};
 
 pub(super) struct Roles<'a> {
-    pub cells: usize,
+    /// Each spot's cell.
+    pub cells: Vec<u32>,
+    /// Each cell's spot, where it has one.
+    pub spots: Vec<u32>,
     pub goal: usize,
-    pub r: Role<'a>,
-    pub helper: Role<'a>,
-    pub anyone: Role<'a>,
+    pub r: Vec<&'a Rays>,
+    pub helper: Vec<&'a Rays>,
+    pub anyone: Vec<&'a Rays>,
 }
 
-pub(super) struct Role<'a>(pub Vec<&'a Rays>);
+/// A robot on `blocker` stops one that arrives on `stop` with this heading.
+#[derive(Clone, Copy)]
+pub(super) struct Collision {
+    pub blocker: usize,
+    pub stop: usize,
+    pub heading: Direction,
+}
 
 impl<'a> Roles<'a> {
     pub fn new(puzzle: &Puzzle<'a>) -> Self {
+        let (mut cells, mut spots) = (Vec::new(), Vec::new());
+        for cell in 0..puzzle.cells() {
+            spots.push(cells.len() as u32);
+            cells.extend(puzzle.rays(0).can_rest(cell).then_some(cell as u32));
+        }
         let first_helper = usize::from(puzzle.takers == 1);
         Self {
-            cells: puzzle.cells(),
-            goal: puzzle.goal as usize,
-            r: Role(puzzle.kinds_among(0..puzzle.takers)),
-            helper: Role(puzzle.kinds_among(first_helper..puzzle.robots())),
-            anyone: Role(puzzle.kinds_among(0..puzzle.robots())),
+            goal: spots[puzzle.goal as usize] as usize,
+            cells,
+            spots,
+            r: puzzle.kinds_among(0..puzzle.takers),
+            helper: puzzle.kinds_among(first_helper..puzzle.robots()),
+            anyone: puzzle.kinds_among(0..puzzle.robots()),
         }
     }
-}
 
-impl Role<'_> {
-    /// Calls `found` with each cell from which a slide ends on `to`, if at most one other robot is
+    /// How many spots there are.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// Calls `found` with each spot from which a slide ends on `to`, if at most one other robot is
     /// on the board.
     #[inline]
-    pub fn origins(&self, to: usize, other: Option<usize>, mut found: impl FnMut(usize)) {
-        for rays in &self.0 {
-            rays.origins(to, |cell| Some(cell) == other, |from, _| found(from));
+    pub fn origins(
+        &self,
+        role: &[&Rays],
+        to: usize,
+        other: Option<usize>,
+        mut found: impl FnMut(usize),
+    ) {
+        let other = other.map_or(usize::MAX, |spot| self.cells[spot] as usize);
+        for rays in role {
+            rays.origins(
+                self.cells[to] as usize,
+                |cell| cell == other,
+                |from, _| found(self.spots[from] as usize),
+            );
         }
     }
 
-    /// The cell on which a robot could stop one that arrives on `stop` with this heading.
-    #[inline]
-    pub fn blocker(&self, stop: usize, heading: Direction) -> Option<usize> {
-        let next = self
-            .0
-            .iter()
-            .find_map(|rays| rays.ahead(stop, heading).first())?;
-        (next.is_allowed() && self.0[0].can_rest(stop)).then_some(next.cell() as usize)
+    /// The spots that a lone slide passes, each with the heading that it has there.
+    pub fn ahead(
+        &self,
+        rays: &'a Rays,
+        from: usize,
+        direction: Direction,
+    ) -> impl Iterator<Item = (usize, Direction)> {
+        let steps = rays.ahead(self.cells[from] as usize, direction).iter();
+        (steps.filter(|step| step.is_allowed()))
+            .map(|step| (self.spots[step.cell() as usize] as usize, step.heading()))
     }
 
-    /// The cells from which a slide arrives on `stop` with this heading, if nothing is in its way.
-    #[inline]
-    pub fn behind(&self, stop: usize, heading: Direction) -> impl Iterator<Item = usize> {
-        (self.0.iter())
-            .flat_map(move |rays| rays.ahead(stop, heading.opposite()))
-            .filter(|step| step.is_allowed())
-            .map(|step| step.cell() as usize)
+    /// Every way in which one robot can stop another, by the blocker's spot.
+    pub fn collisions(&self) -> Vec<Collision> {
+        let mut collisions = Vec::new();
+        for (blocker, &cell) in self.cells.iter().enumerate() {
+            for heading in Direction::ALL {
+                let behind = self.anyone[0].ahead(cell as usize, heading.opposite());
+                if let Some(step) = behind.first().filter(|step| step.is_allowed()) {
+                    let stop = self.spots[step.cell() as usize] as usize;
+                    collisions.push(Collision {
+                        blocker,
+                        stop,
+                        heading,
+                    });
+                }
+            }
+        }
+        collisions
     }
 }

@@ -1,128 +1,156 @@
 //! The lengths of the easier games, for every placing of their robots.
 //!
-//! Each game has one moment at which the last watched helper stops another robot. Before it the
+//! Each game has one collision in which the last watched helper stops another robot. Before it the
 //! robots stop anywhere and ignore each other, so their moves simply add up. After it comes a game
-//! from [`exact`].
-
-use wide::u8x16;
+//! from [`exact`]. With two helpers, `b` stops either `R` or `a`:
+//!
+//! ```text
+//!   R ~~~~> --> [stop][b] <~~~~ b          a ~~~~> --> [stop][b] <~~~~ b
+//!   a ~~~~> anywhere                       R ~~~~> anywhere
+//!
+//!   ~~~~> a walk: any moves, which may stop anywhere       --> one slide
+//!
+//!   length = the arrival on `stop` + the walk of b + the third robot's walk and the exact game
+//! ```
+//!
+//! The first and the last term are small tables, made beforehand. So for one spot of `a`, the row
+//! for `b` standing still as a blocker is a few sums of whole rows, and [`Lanes::spread`] then adds
+//! the walk of `b` to all rows at once.
 
 use super::{
+    database::Database,
     exact,
     lanes::Lanes,
-    matrix::{FAR, Matrix, lower},
-    roles::Roles,
+    roles::{Collision, Roles},
+    strips::{COLUMNS, FAR, Matrix, Strip},
 };
 use crate::{
-    Direction,
+    rules::Rays,
     search::budget::{Budget, Limited},
 };
 
-/// The moves between any two cells for a robot that can stop anywhere.
-fn walks(cells: usize, lanes: &mut Lanes, budget: &mut Budget) -> Limited<Matrix> {
-    let mut walks = Matrix::square(cells, budget)?;
-    for cell in 0..cells {
-        *walks.at_mut(cell, cell) = 0;
+/// The moves that end in a collision, for a robot that starts on each spot of a band of `walks`.
+fn arrival(roles: &Roles, role: &[&Rays], collision: Collision, walks: &[Strip]) -> Strip {
+    let mut least = Strip::FAR;
+    for rays in role {
+        for (from, _) in roles.ahead(rays, collision.stop, collision.heading.opposite()) {
+            least = least.min(walks[from]);
+        }
     }
-    lanes.spread(&mut walks, budget)?;
-    Ok(walks)
+    least.plus(1)
 }
 
-/// The game with one helper: `R` picks the row and the helper the column.
-pub(super) fn pairs(roles: &Roles, budget: &mut Budget) -> Limited<Matrix> {
-    let cells = roles.cells;
+/// The game with one helper.
+pub(super) fn pairs(roles: &Roles, database: &mut Database, budget: &mut Budget) -> Limited<()> {
     let mut lanes = Lanes::new(roles);
     let alone = exact::alone(roles);
-    let mut table = Matrix::square(cells, budget)?;
-    budget.with_temporary_memory(|budget| {
-        let walks = walks(cells, &mut lanes, budget)?;
-        for stop in (0..cells).filter(|&stop| alone[stop] < FAR) {
-            for direction in Direction::ALL {
-                let Some(blocker) = roles.r.blocker(stop, direction) else {
-                    continue;
-                };
-                for from in roles.r.behind(stop, direction) {
-                    lower(table.row_mut(from), walks.row(blocker), alone[stop] + 1);
-                    budget.spend(1 + cells / 512)?;
-                }
-            }
+    let mut collisions = roles.collisions();
+    collisions.retain(|collision| alone[collision.stop] < FAR);
+    let mut walks = budget.filled(Strip::FAR, roles.len())?;
+    let mut rows = budget.filled(Strip::FAR, roles.len())?;
+    for (band, alone_in_band) in alone.chunks(COLUMNS).enumerate() {
+        lanes.walks(band, &mut walks, budget)?;
+        // The helper may not be needed at all.
+        let mut unaided = Strip::FAR;
+        unaided.bytes_mut()[..alone_in_band.len()].copy_from_slice(alone_in_band);
+        rows.fill(unaided);
+        for &collision in &collisions {
+            let moves = arrival(roles, &roles.r, collision, &walks).plus(alone[collision.stop]);
+            rows[collision.blocker] = rows[collision.blocker].min(moves);
+            budget.spend(1)?;
         }
-        lanes.spread(&mut table, budget)
-    })?;
-    for (r, &moves) in alone.iter().enumerate() {
-        for value in table.row_mut(r) {
-            *value = (*value).min(u8x16::splat(moves));
-        }
+        lanes.spread(&mut rows, budget)?;
+        database.lower(None, band, &rows);
     }
-    Ok(table)
+    Ok(())
 }
 
-/// The game with two helpers: a square for each cell of `R`, in which either picks the row.
-pub(super) fn triples(roles: &Roles, budget: &mut Budget) -> Limited<Matrix> {
-    let cells = roles.cells;
+/// The game with two helpers.
+pub(super) fn triples(roles: &Roles, database: &mut Database, budget: &mut Budget) -> Limited<()> {
     let mut lanes = Lanes::new(roles);
-    let walks = walks(cells, &mut lanes, budget)?;
-    let alone = exact::alone(roles);
-    let exact = exact::with_helper(roles, &alone, budget)?;
-
-    // `arrivals[direction][stop][from]`: walk from a cell, and end with a slide onto `stop`.
-    let mut arrivals = Vec::new();
-    for direction in Direction::ALL {
-        let mut arrival = Matrix::square(cells, budget)?;
-        for stop in 0..cells {
-            for from in roles.anyone.behind(stop, direction) {
-                lower(arrival.row_mut(stop), walks.row(from), 1);
-            }
+    let terms = Terms::new(roles, &mut lanes, budget)?;
+    let mut rows = budget.filled(Strip::FAR, roles.len())?;
+    let mut of_a = Vec::new();
+    for a in 0..roles.len() {
+        of_a.clear();
+        of_a.extend(
+            terms
+                .collisions
+                .iter()
+                .enumerate()
+                .map(|(index, collision)| {
+                    [
+                        terms.arrivals.at(index, a),
+                        terms.after_a_walks.at(a, collision.stop),
+                    ]
+                }),
+        );
+        for band in 0..terms.exact.bands() {
+            terms.with_b_still(a, &of_a, band, &mut rows);
+            lanes.spread(&mut rows, budget)?;
+            database.lower(Some(a), band, &rows);
+            budget.spend(rows.len() / 2)?;
         }
-        arrivals.push(arrival);
     }
+    Ok(())
+}
 
-    // The exact game by `[r][a]`, after a free walk of `R`, and after one of the helper `a`.
-    let mut r_walks = Matrix::square(cells, budget)?;
-    for (r, &alone) in alone.iter().enumerate() {
+/// The small tables of the game with two helpers.
+struct Terms {
+    collisions: Vec<Collision>,
+    /// By collision, and by the spot of the robot that arrives.
+    arrivals: Matrix,
+    /// The exact game by `a` and `R`: as it is, after a walk of `a`, and after a walk of `R`.
+    exact: Matrix,
+    after_a_walks: Matrix,
+    after_r_walks: Matrix,
+}
+
+impl Terms {
+    fn new(roles: &Roles, lanes: &mut Lanes, budget: &mut Budget) -> Limited<Self> {
+        let (spots, collisions) = (roles.len(), roles.collisions());
+        let alone = exact::alone(roles);
+        let exact = exact::with_helper(roles, &alone, budget)?;
         // Where `a` saves nothing, `b` is the only helper watched, and the exact game covers that.
-        for (kept, &moves) in r_walks.row_mut(r).iter_mut().zip(exact.row(r)) {
-            *kept = moves | moves.simd_eq(u8x16::splat(alone));
-        }
-    }
-    let mut square = Matrix::square(cells, budget)?;
-    square.transpose(&r_walks);
-    lanes.spread(&mut r_walks, budget)?;
-    lanes.spread(&mut square, budget)?;
-    let mut a_walks = Matrix::square(cells, budget)?;
-    a_walks.transpose(&square);
-
-    let mut table = Matrix::stack(&square, cells, budget)?;
-    for r in 0..cells {
-        for b in 0..cells {
-            let row = square.row_mut(b);
-            // `b` may not be needed at all.
-            row.copy_from_slice(exact.row(r));
-            for (direction, arrival) in Direction::ALL.into_iter().zip(&arrivals) {
-                let Some(stop) = roles.anyone.blocker(b, direction.opposite()) else {
-                    continue;
-                };
-                // On this cell, `b` stops `R`, or else `a`.
-                let [before_r, after_a] =
-                    [arrival.at(stop, r), r_walks.at(r, stop)].map(u8x16::splat);
-                let by_a = a_walks.row(stop).iter().zip(arrival.row(stop));
-                for (value, (after_r, before_a)) in row.iter_mut().zip(by_a) {
-                    *value = (*value).min(
-                        after_r
-                            .saturating_add(before_r)
-                            .min(before_a.saturating_add(after_a)),
-                    );
-                }
+        let mut after_a_walks = Matrix::new(spots, spots, budget)?;
+        for (r, &alone) in alone.iter().enumerate() {
+            for a in (0..spots).filter(|&a| exact.at(a, r) < alone) {
+                *after_a_walks.at_mut(a, r) = exact.at(a, r);
             }
         }
-        lanes.spread(&mut square, budget)?;
-        table.append_symmetric(&square);
-        budget.spend(cells * cells / 64)?;
+        let mut by_r = after_a_walks.transposed(budget)?;
+        let mut arrivals = Matrix::new(collisions.len(), spots, budget)?;
+        let mut walks = budget.filled(Strip::FAR, spots)?;
+        for band in 0..exact.bands() {
+            lanes.spread(after_a_walks.band_mut(band), budget)?;
+            lanes.spread(by_r.band_mut(band), budget)?;
+            lanes.walks(band, &mut walks, budget)?;
+            for (row, &collision) in arrivals.band_mut(band).iter_mut().zip(&collisions) {
+                *row = arrival(roles, &roles.anyone, collision, &walks);
+            }
+        }
+        let after_r_walks = by_r.transposed(budget)?;
+        Ok(Self {
+            collisions,
+            arrivals,
+            exact,
+            after_a_walks,
+            after_r_walks,
+        })
     }
-    for matrix in arrivals
-        .into_iter()
-        .chain([walks, exact, r_walks, a_walks, square])
-    {
-        matrix.release(budget);
+
+    /// Writes a band of the game for one spot of `a`, with a row for each spot that `b` stays on.
+    /// `of_a` has, for each collision, the arrival of `a` and the game after `R` arrives instead.
+    #[inline(never)]
+    fn with_b_still(&self, a: usize, of_a: &[[u8; 2]], band: usize, rows: &mut [Strip]) {
+        // `b` may not be needed at all.
+        rows.fill(self.exact.band(band)[a]);
+        let after_r_walks = self.after_r_walks.band(band);
+        let terms = self.arrivals.band(band).iter().zip(of_a);
+        for (collision, (r_arrives, &[a_arrives, after_r])) in self.collisions.iter().zip(terms) {
+            let stops_a = after_r_walks[collision.stop].plus(a_arrives);
+            let row = &mut rows[collision.blocker];
+            *row = row.min(stops_a.min(r_arrives.plus(after_r)));
+        }
     }
-    Ok(table)
 }

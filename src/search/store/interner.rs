@@ -84,7 +84,8 @@ impl Interner {
     /// Makes the look-ups of these lists, laid end to end, quicker. See [`Table::warm`].
     #[inline]
     pub fn warm(&self, lists: &[u32]) {
-        self.index.warm(lists.chunks_exact(self.width).map(hash_of));
+        let hashes: Vec<_> = lists.chunks_exact(self.width).map(hash_of).collect();
+        self.index.warm(&hashes);
     }
 
     #[inline]
@@ -102,7 +103,10 @@ impl Interner {
         let is_match = |it: Tagged| {
             it.hash == hash && starts_with(record(&self.pages, page_bits, width, it.id), list)
         };
-        if let Some(known) = self.index.insert(Tagged { hash, id }, is_match, budget)? {
+        if let Some(known) = self
+            .index
+            .insert(Tagged { hash, id }, hash, is_match, budget)?
+        {
             return Ok((known.id, false));
         }
         let number = (id >> page_bits) as usize;

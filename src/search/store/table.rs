@@ -68,9 +68,9 @@ impl<T: Entry> Table<T> {
     /// Pulls the slots for these hashes into the cache, all at once. WebAssembly cannot prefetch,
     /// but loads that no branch waits for overlap just as well.
     #[inline]
-    pub fn warm(&self, hashes: impl Iterator<Item = u32>) {
+    pub fn warm(&self, hashes: &[u32]) {
         let mut empty = 0_u32;
-        for hash in hashes {
+        for &hash in hashes {
             let (page, place) = self.home(hash);
             let slots = &self.pages[page].slots;
             empty += u32::from(slots[place & (slots.len() - 1)] == T::NONE);
@@ -90,10 +90,11 @@ impl<T: Entry> Table<T> {
     pub fn insert(
         &mut self,
         entry: T,
+        hash: u32,
         is_match: impl Fn(T) -> bool,
         budget: &mut Budget,
     ) -> Limited<Option<T>> {
-        let (page, place) = self.home(entry.hash());
+        let (page, place) = self.home(hash);
         let page = &mut self.pages[page];
         let slot = page.probe(place, is_match);
         if page.slots[slot] != T::NONE {

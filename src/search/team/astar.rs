@@ -2,121 +2,104 @@
 
 use super::{
     Team,
-    node::{MAX_DEPTH, Node},
-    slides::{Slide, Stops},
+    batch::{Batch, Layout, Parent},
+    node::{Node, sort_helpers},
+    slides::Slide,
 };
-use crate::{
-    Robot, SearchLimitCode,
-    search::{
-        bound::Bound,
-        budget::{Budget, Limited},
-        proof::{Outcome, Pace},
-        puzzle::{self, Puzzle, cell_of},
-        rounds::{BATCH, MoveSet, Rounds},
-        store::Table,
-    },
+use crate::search::{
+    budget::{Budget, Limited},
+    proof::{Outcome, Pace},
+    puzzle::{self, cell_of},
+    rounds::{BATCH, Rounds},
+    store::{Entry, Table},
 };
 
-struct Search<'a, N> {
-    puzzle: &'a Puzzle<'a>,
+struct Search<'a, const WORDS: usize> {
     team: &'a Team<'a>,
-    bound: &'a Bound,
-    seen: Table<N>,
-    rounds: Rounds<N, Slide>,
-    children: Vec<(N, Slide)>,
+    layout: Layout<WORDS>,
+    seen: Table<Node<WORDS>>,
+    rounds: Rounds<Node<WORDS>, Slide>,
+    batch: Batch<WORDS>,
+    hashes: Vec<u32>,
 }
 
-pub(super) fn search<N: Node>(
-    puzzle: &Puzzle,
+/// Returns `None` if the solution is deeper than such a node can be.
+pub(super) fn search<const WORDS: usize>(
     team: &Team,
-    bound: &Bound,
+    layout: Layout<WORDS>,
     pace: &mut Pace,
     budget: &mut Budget,
-) -> Limited<Outcome> {
-    let cells = &puzzle.start().map(cell_of)[..puzzle.robots()];
-    let start = N::new(cells);
+) -> Limited<Option<Outcome>> {
+    let free_bytes = budget.free_bytes();
+    let cells = &team.puzzle.start().map(cell_of)[..team.puzzle.robots()];
+    let start = Node::new(layout.bits, cells);
     let mut search = Search {
-        puzzle,
         team,
-        bound,
+        layout,
         seen: Table::new(budget)?,
-        rounds: Rounds::new(start, bound.of_cells(cells), budget)?,
-        children: vec![(N::NONE, Slide::default()); BATCH * 4 * cells.len()],
+        rounds: Rounds::new(start, team.bound.of_cells(cells), budget)?,
+        batch: Batch::new(cells.len()),
+        hashes: Vec::new(),
     };
-    search.seen.insert(start, |_| false, budget)?;
+    search.seen.insert(start, start.hash(), |_| false, budget)?;
     while search.rounds.advance(budget) {
-        if let Some(outcome) = pace.check(search.rounds.limit, bound, budget)? {
-            return Ok(outcome);
+        if let Some(outcome) = pace.check(search.rounds.limit, team.bound, budget)? {
+            return Ok(Some(outcome));
         }
-        if search.rounds.limit > MAX_DEPTH {
-            return Err(budget.give_up(SearchLimitCode::MemoryLimit));
+        if search.rounds.limit > Node::<WORDS>::MAX_DEPTH {
+            budget.refund(free_bytes - budget.free_bytes());
+            return Ok(None);
         }
-        let found = search.expand_batch(budget)?;
-        if let Some(end) = search.store_children(found, budget)? {
-            return Ok(Outcome::Solved(search.trace(end)));
+        let due = search.expand_batch(budget)?;
+        if let Some(end) = search.store_children(due, budget)? {
+            return Ok(Some(Outcome::Solved(search.trace(end))));
         }
     }
-    Ok(Outcome::Impossible)
+    Ok(Some(Outcome::Impossible))
 }
 
 // The batch functions stay out of line because engines swap in optimised code only between calls.
-impl<N: Node> Search<'_, N> {
-    /// Expands some nodes, and returns how many children it left at the front of `children`.
+impl<const WORDS: usize> Search<'_, WORDS> {
+    /// Expands some nodes, and returns how many children are due.
     #[inline(never)]
     fn expand_batch(&mut self, budget: &mut Budget) -> Limited<usize> {
-        let count = N::robots(self.puzzle.robots());
-        let mut stops: Stops = [[0; 4]; Robot::COUNT];
-        let mut found = 0;
-        for _ in 0..BATCH {
-            let Some((parent, last, untried)) = self.rounds.pop(budget) else {
-                break;
-            };
-            let cells = parent.cells();
-            let cells = &cells.as_ref()[..count];
-            let mut moves = untried & self.team.slides(cells, last, &mut stops);
-            let left = self.rounds.limit - parent.depth();
-            let mut dearer = 0;
-            while moves != 0 {
-                let index = moves.trailing_zeros() as usize;
-                moves &= moves - 1;
-                let (from, to) = (cells[index / 4], stops.as_flattened()[index]);
-                let child = parent
-                    .moved(index / 4, from, to)
-                    .at_depth(parent.depth() + 1);
-                let is_due = self.bound.of_cells(&child.cells().as_ref()[..count]) < left;
-                // Written either way and kept only if due, so that no branch waits for the table.
-                let slide = Slide {
-                    from: from as u16,
-                    to: to as u16,
-                    direction: index as u8 % 4,
-                };
-                self.children[found] = (child, slide);
-                found += usize::from(is_due);
-                dearer |= MoveSet::from(!is_due) << index;
-            }
-            self.rounds.put_off(parent, left, dearer, budget)?;
+        let (limit, count) = (self.rounds.limit, self.team.puzzle.robots());
+        self.batch.parents.clear();
+        while self.batch.parents.len() < BATCH
+            && let Some((node, last, moves)) = self.rounds.pop(budget)
+        {
+            self.batch.parents.push(Parent { node, last, moves });
         }
-        budget.spend((BATCH + found) * (8 + count * count) / 12)?;
-        Ok(found)
+        let due = (self.layout.expand)(self.team, &mut self.batch, limit);
+        for &Parent { node, moves, .. } in &self.batch.parents {
+            self.rounds
+                .put_off(node, limit - node.depth(), moves, budget)?;
+        }
+        budget.spend(4 + (self.batch.parents.len() + due) * (8 + count * count) / 12)?;
+        Ok(due)
     }
 
     /// Stores the new positions among the children, until one is solved.
     #[inline(never)]
-    fn store_children(&mut self, found: usize, budget: &mut Budget) -> Limited<Option<N>> {
-        let count = N::robots(self.puzzle.robots());
-        let children = &mut self.children[..found];
-        self.seen.warm(children.iter_mut().map(|(child, _)| {
-            *child = child.sorted(count);
-            child.hash()
-        }));
+    fn store_children(&mut self, due: usize, budget: &mut Budget) -> Limited<Option<Node<WORDS>>> {
+        let children = &self.batch.children[..due];
+        self.hashes.clear();
+        self.hashes
+            .extend(children.iter().map(|child| child.node.hash()));
+        self.seen.warm(&self.hashes);
         let mut stored = 0;
-        for &mut (child, slide) in children {
-            if child.cells().as_ref()[0] == self.puzzle.goal {
-                return Ok(Some(child));
+        for (child, &hash) in children.iter().zip(&self.hashes) {
+            if child.node.cell(self.layout.bits, 0) == self.team.puzzle.goal {
+                return Ok(Some(child.node));
             }
-            let is_same = |other: N| other.at_depth(0) == child.at_depth(0);
-            if self.seen.insert(child, is_same, budget)?.is_none() {
-                self.rounds.push(child, slide, budget)?;
+            // A position is first seen at its least depth, so an equal one may be less deep.
+            let is_same = |other: Node<WORDS>| other.at_depth(0) == child.node.at_depth(0);
+            if self
+                .seen
+                .insert(child.node, hash, is_same, budget)?
+                .is_none()
+            {
+                self.rounds.push(child.node, child.slide, budget)?;
                 stored += 1;
             }
         }
@@ -126,23 +109,38 @@ impl<N: Node> Search<'_, N> {
 
     /// Takes moves back from the end, each time to a position seen one move earlier.
     #[cold]
-    fn trace(&self, mut node: N) -> Vec<puzzle::Slide> {
-        let count = N::robots(self.puzzle.robots());
-        let mut slides = Vec::new();
-        for depth in (0..node.depth()).rev() {
-            let cells = node.cells();
-            let moves = self.puzzle.last_moves(&cells.as_ref()[..count]).into_iter();
-            let mut parents = moves.map(|(robot, slide)| {
-                let parent = node.moved(robot, cells.as_ref()[robot], slide.0);
-                (parent.at_depth(depth).sorted(count), slide)
-            });
-            let is_seen =
-                |&(it, _): &(N, _)| self.seen.find(it.hash(), |other| other == it).is_some();
-            let (parent, slide) = parents.find(is_seen).expect("every node has a parent");
-            slides.push(slide);
-            node = parent;
-        }
-        slides.reverse();
-        slides
+    fn trace(&self, end: Node<WORDS>) -> Vec<puzzle::Slide> {
+        let (puzzle, bits) = (self.team.puzzle, self.layout.bits);
+        let cells = (0..puzzle.robots())
+            .map(|robot| end.cell(bits, robot))
+            .collect();
+        take_back(puzzle, cells, end.depth(), &|cells, depth| {
+            let node = Node::new(bits, cells).at_depth(depth);
+            self.seen.find(node.hash(), |other| other == node).is_some()
+        })
     }
+}
+
+fn take_back(
+    puzzle: &puzzle::Puzzle,
+    mut cells: Vec<u32>,
+    length: u32,
+    was_seen: &dyn Fn(&[u32], u32) -> bool,
+) -> Vec<puzzle::Slide> {
+    let mut slides = Vec::new();
+    for depth in (0..length).rev() {
+        let mut parents = puzzle.last_moves(&cells).into_iter().map(|(robot, slide)| {
+            let mut parent = cells.clone();
+            parent[robot] = slide.0;
+            sort_helpers(&mut parent);
+            (parent, slide)
+        });
+        let (parent, slide) = parents
+            .find(|(parent, _)| was_seen(parent, depth))
+            .expect("every node has a parent");
+        slides.push(slide);
+        cells = parent;
+    }
+    slides.reverse();
+    slides
 }

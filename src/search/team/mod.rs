@@ -2,6 +2,7 @@
 //! with positions packed into words, and slides that are straight.
 
 mod astar;
+mod batch;
 mod node;
 mod slides;
 mod terrain;
@@ -9,15 +10,18 @@ mod terrain;
 use super::{
     bound::Bound,
     budget::{Budget, Limited},
+    general,
     proof::{Outcome, Pace},
     puzzle::{Detail, Puzzle},
 };
 use crate::rules::Rays;
-use node::Packed;
+use batch::Layout;
 use terrain::Terrain;
 
 /// What the search needs of a puzzle. Cells are indices.
 struct Team<'a> {
+    puzzle: &'a Puzzle<'a>,
+    bound: &'a Bound,
     terrain: Terrain,
     r: &'a Rays,
 }
@@ -34,14 +38,27 @@ pub(super) fn search(
     budget: &mut Budget,
 ) -> Limited<Outcome> {
     let team = Team {
+        puzzle,
+        bound,
         terrain: Terrain::new(&puzzle.play.board.grid, puzzle.rays(1)),
         r: puzzle.rays(0),
     };
-    let search = match (puzzle.robots(), puzzle.cells()) {
-        (4, ..=256) => astar::search::<Packed<4, 8, 1>>,
-        (5, ..=256) => astar::search::<Packed<5, 8, 1>>,
-        (..=6, _) => astar::search::<Packed<6, 16, 2>>,
-        _ => astar::search::<Packed<10, 16, 3>>,
+    let in_one_word = match (puzzle.robots(), puzzle.cells()) {
+        (2, _) => Some(Layout::new::<2, 2, 16>()),
+        (3, _) => Some(Layout::new::<3, 3, 16>()),
+        (4, ..=0x4000) => Some(Layout::new::<4, 4, 14>()),
+        (5, ..=0x800) => Some(Layout::new::<5, 5, 11>()),
+        _ => None,
     };
-    search(puzzle, &team, bound, pace, budget)
+    // A search that outgrows the depths of its nodes starts again with wider ones.
+    let mut outcome = None;
+    if let Some(layout) = in_one_word {
+        outcome = astar::search::<1>(&team, layout, pace, budget)?;
+    }
+    if outcome.is_none() && puzzle.robots() <= 7 {
+        outcome = astar::search::<2>(&team, Layout::new::<2, 7, 16>(), pace, budget)?;
+    } else if outcome.is_none() {
+        outcome = astar::search::<3>(&team, Layout::new::<8, 10, 16>(), pace, budget)?;
+    }
+    outcome.map_or_else(|| general::search(puzzle, bound, pace, budget), Ok)
 }

@@ -1,0 +1,128 @@
+//! A pattern database, as searches read it.
+//!
+//! A row is for one helper's spot, or for two in either order, and has a column for each spot of
+//! `R`. Most moves that a search tries are `R`'s, and those stay within a few cache lines. An entry
+//! is half a byte: how far it is above the bound with no helper, up to 15.
+
+use wide::{bytemuck, u8x16};
+
+use super::{
+    roles::Roles,
+    strips::{COLUMNS, Strip},
+};
+use crate::search::budget::{Budget, Limited};
+
+/// A strip, with its second half in the high halves of the bytes.
+type Packed = [u8x16; 2];
+
+pub(super) struct Database {
+    /// How many helpers it watches: 1 or 2.
+    pub watched: usize,
+    packed: Vec<Packed>,
+    /// The bound with no helper, by column.
+    floor: Vec<Strip>,
+    cells: Vec<Offsets>,
+}
+
+/// What a robot on some cell adds to the index of a byte.
+#[derive(Clone, Copy, Default)]
+struct Offsets {
+    /// As the only helper, or the earlier of two.
+    first: u32,
+    /// As the later of two helpers.
+    second: u32,
+    /// As `R`, with the shift that its half of the byte needs, and the bound with no helper.
+    column: u16,
+    shift: u16,
+    floor: u32,
+}
+
+/// The number of the first row whose later helper is on this spot.
+fn triangle(spot: usize) -> usize {
+    spot * (spot + 1) / 2
+}
+
+impl Database {
+    pub fn bytes(watched: usize, spots: usize) -> u64 {
+        let rows = spots as u64 * if watched == 1 { 2 } else { spots as u64 + 1 } / 2;
+        rows * (spots.div_ceil(COLUMNS) * size_of::<Packed>()) as u64
+    }
+
+    /// Every entry starts as high as it can be. `walks` is the bound with no helper, by cell.
+    pub fn new(watched: usize, roles: &Roles, walks: &[u32], budget: &mut Budget) -> Limited<Self> {
+        let mut floor = vec![Strip::FAR; roles.len().div_ceil(COLUMNS)];
+        let mut cells = vec![Offsets::default(); roles.spots.len()];
+        let row_bytes = floor.len() * size_of::<Packed>();
+        for (spot, &cell) in roles.cells.iter().enumerate() {
+            let (band, column, moves) = (spot / COLUMNS, spot % COLUMNS, walks[cell as usize]);
+            floor[band].bytes_mut()[column] = moves.try_into().unwrap_or(u8::MAX);
+            cells[cell as usize] = Offsets {
+                first: (spot * row_bytes) as u32,
+                second: if watched == 1 {
+                    0
+                } else {
+                    (triangle(spot) * row_bytes) as u32
+                },
+                column: (band * size_of::<Packed>() + column % size_of::<Packed>()) as u16,
+                shift: (column / size_of::<Packed>() * 4) as u16,
+                floor: moves,
+            };
+        }
+        let len = Self::bytes(watched, roles.len()) as usize / size_of::<Packed>();
+        let packed = budget.filled([u8x16::splat(u8::MAX); 2], len)?;
+        Ok(Self {
+            watched,
+            packed,
+            floor,
+            cells,
+        })
+    }
+
+    pub fn held_bytes(&self) -> usize {
+        self.packed.capacity() * size_of::<Packed>()
+    }
+
+    /// Lowers one band of columns to `rows`, which are by a helper's spot. `other` is the spot of a
+    /// second helper.
+    #[inline(never)]
+    pub fn lower(&mut self, other: Option<usize>, band: usize, rows: &[Strip]) {
+        let (floor, bands) = (self.floor[band], self.floor.len());
+        let (low, high) = (u8x16::splat(0x0f), u8x16::splat(0xf0));
+        for (spot, strip) in rows.iter().enumerate() {
+            let row = other.map_or(spot, |other| triangle(spot.max(other)) + spot.min(other));
+            let (packed, above) = (&mut self.packed[row * bands + band], strip.minus(floor).0);
+            for (half, bytes) in packed.iter_mut().enumerate() {
+                let shifted = bytemuck::cast::<_, wide::u16x8>(above[2 + half].min(low)) << 4_u32;
+                *bytes =
+                    (*bytes & low).min(above[half]) | (*bytes & high).min(bytemuck::cast(shifted));
+            }
+        }
+    }
+
+    /// The least entry for `R`, on the first cell, and any choice of helpers from the others.
+    #[expect(
+        clippy::inline_always,
+        reason = "its loops unroll only where the count is known"
+    )]
+    #[inline(always)]
+    pub fn least(&self, cells: &[u32]) -> u32 {
+        let offsets = |robot: usize| &self.cells[cells[robot] as usize];
+        let (bytes, r): (&[u8], _) = (bytemuck::cast_slice(&self.packed), offsets(0));
+        let mask = 0x0f_u32 << r.shift;
+        let entry = |row: u32| u32::from(bytes[(row + u32::from(r.column)) as usize]) & mask;
+        let mut least = mask;
+        if self.watched == 1 {
+            for a in 1..cells.len() {
+                least = least.min(entry(offsets(a).first));
+            }
+        } else {
+            for a in 2..cells.len() {
+                for b in 1..a {
+                    let (a, b) = (offsets(a), offsets(b));
+                    least = least.min(entry(a.first.min(b.first) + a.second.max(b.second)));
+                }
+            }
+        }
+        r.floor.saturating_add(least >> r.shift)
+    }
+}
