@@ -6,6 +6,7 @@
 mod bound;
 pub(crate) mod budget;
 mod clock;
+mod corridor;
 mod error;
 mod general;
 mod options;

@@ -3,7 +3,7 @@
 use super::{
     bound::Bound,
     budget::{Budget, Limited},
-    general,
+    corridor, general,
     puzzle::{Detail, Puzzle, Slide},
     scout::Scout,
     team,
@@ -51,7 +51,10 @@ impl<'a> Pace<'a> {
         Ok(if self.scout.has_matched(self.proven) {
             Some(Outcome::Matched)
         } else {
-            (budget.work() >= self.restart_at).then_some(Outcome::Unfinished)
+            // A round that is known to be the last is quicker to finish than to start again.
+            let is_due =
+                budget.work() >= self.restart_at && !self.scout.has_matched(self.proven + 1);
+            is_due.then_some(Outcome::Unfinished)
         })
     }
 }
@@ -65,6 +68,11 @@ pub(super) struct Proof<'a> {
 }
 
 pub(super) fn shortest<'a>(puzzle: Puzzle<'a>, budget: &mut Budget) -> Limited<Option<Proof<'a>>> {
+    if puzzle.robots() > 1
+        && budget.with_temporary_memory(|budget| corridor::rules_out_goal(&puzzle, budget))?
+    {
+        return Ok(None);
+    }
     let (mut bound, mut pace) = (Bound::default(), Pace::new(puzzle, budget));
     for detail in [Detail::Cells, Detail::Axes, Detail::Everything] {
         let puzzle = puzzle.with_detail(detail);

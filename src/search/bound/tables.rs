@@ -81,7 +81,7 @@ pub(super) fn triples(roles: &Roles, database: &mut Database, budget: &mut Budge
                 .map(|(index, collision)| {
                     [
                         terms.arrivals.at(index, a),
-                        terms.after_a_walks.at(a, collision.stop),
+                        terms.after_helper_walks.at(a, collision.stop),
                     ]
                 }),
         );
@@ -102,7 +102,7 @@ struct Terms {
     arrivals: Matrix,
     /// The exact game by `a` and `R`: as it is, after a walk of `a`, and after a walk of `R`.
     exact: Matrix,
-    after_a_walks: Matrix,
+    after_helper_walks: Matrix,
     after_r_walks: Matrix,
 }
 
@@ -112,17 +112,17 @@ impl Terms {
         let alone = exact::alone(roles);
         let exact = exact::with_helper(roles, &alone, budget)?;
         // Where `a` saves nothing, `b` is the only helper watched, and the exact game covers that.
-        let mut after_a_walks = Matrix::new(spots, spots, budget)?;
+        let mut after_helper_walks = Matrix::new(spots, spots, budget)?;
         for (r, &alone) in alone.iter().enumerate() {
             for a in (0..spots).filter(|&a| exact.at(a, r) < alone) {
-                *after_a_walks.at_mut(a, r) = exact.at(a, r);
+                *after_helper_walks.at_mut(a, r) = exact.at(a, r);
             }
         }
-        let mut by_r = after_a_walks.transposed(budget)?;
+        let mut by_r = after_helper_walks.transposed(budget)?;
         let mut arrivals = Matrix::new(collisions.len(), spots, budget)?;
         let mut walks = budget.filled(Strip::FAR, spots)?;
         for band in 0..exact.bands() {
-            lanes.spread(after_a_walks.band_mut(band), budget)?;
+            lanes.spread(after_helper_walks.band_mut(band), budget)?;
             lanes.spread(by_r.band_mut(band), budget)?;
             lanes.walks(band, &mut walks, budget)?;
             for (row, &collision) in arrivals.band_mut(band).iter_mut().zip(&collisions) {
@@ -134,7 +134,7 @@ impl Terms {
             collisions,
             arrivals,
             exact,
-            after_a_walks,
+            after_helper_walks,
             after_r_walks,
         })
     }

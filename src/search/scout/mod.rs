@@ -81,8 +81,8 @@ impl<'a> Scout<'a> {
         match self.best.as_ref().map(|best| best.len() as u32) {
             None if self.width <= QUICK_WIDTH => 1,
             Some(best) if best <= proven + 1 => u64::MAX,
-            Some(best) if 4 * best <= 5 * proven => 24,
-            _ => 6,
+            Some(best) if 4 * best <= 5 * proven => 40,
+            _ => 12,
         }
     }
 

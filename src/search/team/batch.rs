@@ -6,14 +6,11 @@
 use super::{
     Team,
     node::{Node, sort_helpers},
-    slides::{Slide, Stops},
+    slides::{Ends, Slide, end_of},
 };
-use crate::{
-    Robot,
-    search::{
-        rounds::{BATCH, MoveSet},
-        store::Entry,
-    },
+use crate::search::{
+    rounds::{BATCH, MoveSet},
+    store::Entry,
 };
 
 #[derive(Clone, Copy)]
@@ -28,9 +25,7 @@ pub(super) struct Parent<const WORDS: usize> {
 pub(super) struct Child<const WORDS: usize> {
     pub node: Node<WORDS>,
     pub slide: Slide,
-    parent: u8,
-    /// Its move's bit in a [`MoveSet`].
-    bit: u8,
+    parent: u16,
 }
 
 pub(super) struct Batch<const WORDS: usize> {
@@ -44,7 +39,6 @@ impl<const WORDS: usize> Batch<WORDS> {
             node: Node::NONE,
             slide: Slide::default(),
             parent: 0,
-            bit: 0,
         };
         Self {
             parents: Vec::with_capacity(BATCH),
@@ -86,26 +80,25 @@ fn expand<const WORDS: usize, const FEWEST: usize, const MOST: usize, const BITS
     };
     let Batch { parents, children } = batch;
 
-    let mut stops: Stops = [[0; 4]; Robot::COUNT];
+    let mut ends = Ends::default();
     let mut found = 0;
     for (index, parent) in parents.iter_mut().enumerate() {
         let cells = &unpack(parent.node)[..count];
         let mut moves =
-            std::mem::take(&mut parent.moves) & team.slides(cells, parent.last, &mut stops);
+            std::mem::take(&mut parent.moves) & team.terrain.slides(cells, parent.last, &mut ends);
         let deeper = parent.node.at_depth(parent.node.depth() + 1);
         while moves != 0 {
             let bit = moves.trailing_zeros() as usize;
             moves &= moves - 1;
-            let (from, to) = (cells[bit / 4], stops.as_flattened()[bit]);
+            let (from, to) = (cells[bit / 4], end_of(&ends, bit));
             children[found] = Child {
                 node: deeper.moved(BITS, bit / 4, from, to),
                 slide: Slide {
                     from: from as u16,
                     to: to as u16,
-                    direction: bit as u8 % 4,
+                    bit: bit as u16,
                 },
-                parent: index as u8,
-                bit: bit as u8,
+                parent: index as u16,
             };
             found += 1;
         }
@@ -116,7 +109,7 @@ fn expand<const WORDS: usize, const FEWEST: usize, const MOST: usize, const BITS
         let child = children[index];
         let is_due =
             team.bound.of_cells(&unpack(child.node)[..count]) <= limit - child.node.depth();
-        parents[usize::from(child.parent)].moves |= MoveSet::from(!is_due) << child.bit;
+        parents[usize::from(child.parent)].moves |= MoveSet::from(!is_due) << child.slide.bit;
         children[due] = child;
         due += usize::from(is_due);
     }

@@ -14,7 +14,6 @@ use super::{
     proof::{Outcome, Pace},
     puzzle::{Detail, Puzzle},
 };
-use crate::rules::Rays;
 use batch::Layout;
 use terrain::Terrain;
 
@@ -23,7 +22,6 @@ struct Team<'a> {
     puzzle: &'a Puzzle<'a>,
     bound: &'a Bound,
     terrain: Terrain,
-    r: &'a Rays,
 }
 
 pub(super) fn suits(puzzle: &Puzzle) -> bool {
@@ -40,8 +38,7 @@ pub(super) fn search(
     let team = Team {
         puzzle,
         bound,
-        terrain: Terrain::new(&puzzle.play.board.grid, puzzle.rays(1)),
-        r: puzzle.rays(0),
+        terrain: Terrain::new(puzzle),
     };
     let in_one_word = match (puzzle.robots(), puzzle.cells()) {
         (2, _) => Some(Layout::new::<2, 2, 16>()),

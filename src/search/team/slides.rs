@@ -1,46 +1,45 @@
-//! The moves worth trying from a position.
+//! The moves worth trying from a position: a partial-order reduction.
 //!
 //! Most pairs of moves by different robots give the same position in either order, so plain search
 //! would find each position many times over. Order all moves: by the cell they end on, with those
 //! of `R` last. Then skip a move that is earlier in that order than the one just made, if the two
 //! commute. No position is lost or found late: of all the last moves of its shortest paths, take
 //! the latest in the order. Were it skipped, the move it commutes with would be a later one.
+//!
+//! After a slide from `f` to `t`, a slide of robot `x` commutes with it except in four cases:
+//!
+//! ```text
+//!   x crosses f      t stops x       x stopped it      x ends in its way
+//!      x                   x                                 x
+//!      f --> t       f --> t         f --> t x            f -v-> t
+//!      v                                     v
+//! ```
 
-use wide::u32x4;
+use wide::{
+    bytemuck::{cast, cast_slice},
+    u8x16, u16x8,
+};
 
-use super::Team;
+use super::terrain::Terrain;
 use crate::{Robot, search::rounds::MoveSet};
 
-/// Where each robot comes to rest in each direction.
-pub(super) type Stops = [[u32; 4]; Robot::COUNT];
+/// Where each move of a [`MoveSet`] comes to rest.
+pub(super) type Ends = [u16x8; Robot::COUNT / 2];
 
 /// One slide between two cells.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Slide {
     pub from: u16,
     pub to: u16,
-    pub direction: u8,
+    /// Its bit in a [`MoveSet`], which holds the robot and the direction.
+    pub bit: u16,
 }
 
-impl Team<'_> {
-    /// How many steps the robot on `cells[mover]` slides in each direction.
-    #[inline]
-    fn steps(&self, cells: &[u32], mover: usize) -> u32x4 {
-        let rays = &self.terrain.cells;
-        let own = rays[cells[mover] as usize];
-        let adjacent = own.rank + u32x4::splat(1);
-        let mut steps = if mover == 0 {
-            self.r.reach(cells[0] as usize)
-        } else {
-            own.reach
-        };
-        // A robot behind the mover, or the mover itself, wraps round to a huge gap.
-        for &cell in cells {
-            steps = steps.min(rays[cell as usize].rank - adjacent);
-        }
-        steps
-    }
+const ONE: u16x8 = u16x8::from_array([1; 8]);
+/// All but the slides of `R`, which is the first robot of the first pair.
+const NOT_R: u16x8 = u16x8::from_array([0, 0, 0, 0, !0, !0, !0, !0]);
 
+impl Terrain {
     /// Fills in `ends`, and returns the moves that move something and are not made redundant by
     /// the `last` one.
     #[expect(
@@ -48,76 +47,92 @@ impl Team<'_> {
         reason = "its loops unroll only where the count is known"
     )]
     #[inline(always)]
-    pub(super) fn slides(&self, cells: &[u32], last: Option<Slide>, ends: &mut Stops) -> MoveSet {
-        let last = last.map(|slide| LastMove::new(self, cells[0], slide));
-        let mut moves = 0;
-        for (mover, &cell) in cells.iter().enumerate() {
-            let steps = self.steps(cells, mover);
-            let to = u32x4::splat(cell) + steps * self.terrain.strides;
-            ends[mover] = to.to_array();
-            let mut skipped = steps.simd_eq(u32x4::splat(0)).to_bitmask();
-            if let Some(last) = &last {
-                let rank = self.terrain.cells[cell as usize].rank;
-                let is_earlier = if mover == 0 {
-                    u32x4::splat(0)
-                } else {
-                    to.simd_lt(last.order)
-                };
-                let commuting = (is_earlier & last.commutes(rank, steps)).to_bitmask();
-                skipped |= if cell == last.to {
-                    last.same_axis
-                } else {
-                    commuting
-                };
+    pub(super) fn slides(&self, cells: &[u32], last: Option<Slide>, ends: &mut Ends) -> MoveSet {
+        let rays = |robot: usize| &self.cells[cells[robot.min(cells.len() - 1)] as usize];
+        let last = last.map(|slide| LastMove::new(self, slide));
+        let mut skipped = 0;
+        for (pair, ends) in ends.iter_mut().enumerate().take(cells.len().div_ceil(2)) {
+            let (first, second) = (rays(2 * pair), rays(2 * pair + 1));
+            let (from, rank) = (
+                first.index.beside(second.index),
+                first.rank.beside(second.rank),
+            );
+            let mut steps = if pair == 0 {
+                first.reach_of_r
+            } else {
+                first.reach
             }
-            moves |= MoveSet::from(skipped ^ 0b1111) << (4 * mover);
+            .beside(second.reach);
+            // A robot behind the mover, or the mover itself, wraps round to a huge gap.
+            for robot in 0..cells.len() {
+                steps = steps.min(rays(robot).rank.twice() - (rank + ONE));
+            }
+            *ends = from + steps * self.strides;
+            let mut is_skipped = steps.simd_eq(u16x8::splat(0));
+            if let Some(last) = &last {
+                let mut is_earlier = ends.simd_lt(last.order);
+                if pair == 0 {
+                    is_earlier &= NOT_R;
+                }
+                let is_redundant = is_earlier & last.commutes(rank, steps);
+                is_skipped |= from.simd_eq(last.to).select(last.same_axis, is_redundant);
+            }
+            skipped |= MoveSet::from(is_skipped.to_bitmask()) << (8 * pair);
         }
-        moves
+        !skipped & ((1 << (4 * cells.len())) - 1)
     }
+}
+
+/// Where one move of a [`MoveSet`] comes to rest.
+#[inline]
+pub(super) fn end_of(ends: &Ends, bit: usize) -> u32 {
+    cast_slice::<_, u16>(ends)[bit].into()
 }
 
 /// What the last move did, in the form that the next moves are tested against.
 struct LastMove {
-    to: u32,
+    to: u16x8,
     /// Its place in the order of moves.
-    order: u32x4,
-    direction: usize,
+    order: u16x8,
     /// Sliding straight back ends where one move would have.
-    same_axis: u32,
-    from_rank: u32x4,
-    to_rank: u32x4,
-    /// What a step in each direction adds to a rank in the last move's direction.
-    rank_strides: u32x4,
+    same_axis: u16x8,
+    from_rank: u16x8,
+    to_rank: u16x8,
+    /// Picks each robot's rank in the last move's direction.
+    along: u8x16,
+    /// What a step in each direction adds to such a rank.
+    rank_strides: u16x8,
 }
 
 impl LastMove {
     #[inline]
-    fn new(team: &Team, r: u32, slide: Slide) -> Self {
-        let terrain = &team.terrain;
-        let (to, direction) = (u32::from(slide.to), usize::from(slide.direction % 4));
+    fn new(terrain: &Terrain, slide: Slide) -> Self {
+        const VERTICAL: u16x8 = u16x8::from_array([!0, !0, 0, 0, !0, !0, 0, 0]);
+        const UPWARDS: u8x16 = u8x16::from_array([0, 1, 0, 1, 0, 1, 0, 1, 8, 9, 8, 9, 8, 9, 8, 9]);
+        let (direction, is_r) = (usize::from(slide.bit % 4), slide.bit < 4);
         Self {
-            to,
-            order: u32x4::splat(if to == r { u32::MAX } else { to }),
-            direction,
-            same_axis: 0b11 << (direction & 2),
-            from_rank: terrain.cells[usize::from(slide.from)].rank,
-            to_rank: terrain.cells[usize::from(slide.to)].rank,
+            to: u16x8::splat(slide.to),
+            order: u16x8::splat(if is_r { u16::MAX } else { slide.to }),
+            same_axis: VERTICAL ^ u16x8::splat((slide.bit / 2 % 2).wrapping_neg()),
+            from_rank: terrain.cells[usize::from(slide.from)].rank.twice(),
+            to_rank: terrain.cells[usize::from(slide.to)].rank.twice(),
+            along: UPWARDS + u8x16::splat(2 * direction as u8),
             rank_strides: terrain.rank_strides[direction],
         }
     }
 
-    /// Which slides of another robot could have come first, and changed neither move.
+    /// Which slides of other robots could have come first, and changed neither move.
     #[inline]
-    fn commutes(&self, rank: u32x4, steps: u32x4) -> u32x4 {
-        let along = |rank: u32x4| u32x4::splat(rank.as_array()[self.direction]);
-        let adjacent = rank + u32x4::splat(1);
-        let was_clear = (self.from_rank - adjacent).simd_ge(steps);
-        let is_stopped_by_it = (self.to_rank - adjacent).simd_eq(steps);
+    fn commutes(&self, rank: u16x8, steps: u16x8) -> u16x8 {
+        let along =
+            |rank: u16x8| -> u16x8 { cast(cast::<_, u8x16>(rank).shuffle_zeroing(self.along)) };
+        let crosses_from = (self.from_rank - (rank + ONE)).simd_lt(steps);
+        let is_stopped_by_it = (self.to_rank - (rank + ONE)).simd_eq(steps);
 
-        let length = along(self.to_rank) - along(self.from_rank);
-        let place = along(rank) - along(self.from_rank);
-        let stopped_it = place.simd_eq(length + u32x4::splat(1));
+        let length = along(self.to_rank - self.from_rank);
+        let place = along(rank - self.from_rank);
+        let stopped_it = place.simd_eq(length + ONE);
         let ends_in_its_way = (place + steps * self.rank_strides).simd_le(length);
-        was_clear & !(is_stopped_by_it | stopped_it | ends_in_its_way)
+        !(crosses_from | is_stopped_by_it | stopped_it | ends_in_its_way)
     }
 }
