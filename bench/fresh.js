@@ -1,15 +1,26 @@
 // Jobs that need a process of their own: a cold start, or a peak of memory. JSON in, JSON out.
 
+/** @import { Move, Rules } from "ricochet-robot" */
+
 import { readFileSync } from "node:fs";
 import { milliseconds } from "./measure.js";
 
 const input = JSON.parse(readFileSync(0, "utf8"));
 const beforeImport = performance.now();
 /** @type {typeof import("ricochet-robot")} */
-const { parse, parseAll, path, replay, solve } = await import(process.argv[3]);
+const { SearchLimitError, parse, parseAll, path, replay, solve } = await import(process.argv[3]);
 const importMs = performance.now() - beforeImport;
 
 const peakMb = () => process.resourceUsage().maxRSS / 1024;
+
+/**
+ * @param {string[] | string} board
+ * @param {Move[]} moves
+ * @param {Rules} [rules]
+ */
+function checkSolution(board, moves, rules) {
+  if (!replay(board, moves, rules).solved) throw new Error(`Not a solution of ${board}`);
+}
 
 /** @type {Record<string, (input: any) => unknown>} */
 const jobs = {
@@ -29,18 +40,40 @@ const jobs = {
     return { ms: milliseconds(read), peakMb: peakMb() };
   },
 
-  /** @param {string[][]} boards */
-  paths(boards) {
+  /** @param {{ boards: (string[] | string)[], rules?: Rules }} set */
+  paths({ boards, rules }) {
     const pass = () =>
       boards.map((board) => {
         const start = performance.now();
-        const moves = path(board);
+        const moves = path(board, rules);
         const ms = performance.now() - start;
-        if (moves && !replay(board, moves).solved)
-          throw new Error(`Not a solution:\n${board.join("\n")}`);
+        if (moves) checkSolution(board, moves, rules);
         return { moves: moves?.length ?? -1, ms };
       });
     return { cold: pass(), warm: pass(), peakMb: peakMb() };
+  },
+
+  /** @param {{ board: string[], timeLimitMs: number }} puzzle */
+  longSearch({ board, timeLimitMs }) {
+    const start = performance.now();
+    /** @type {{ firstMs?: number, provenMs?: number, best?: number, atLeast?: number }} */
+    const result = {};
+    /** @param {{ atLeast: number, best?: Move[] | null }} news */
+    const onProgress = ({ atLeast, best }) => {
+      result.atLeast = atLeast;
+      if (!best || best.length === result.best) return;
+      result.firstMs ??= performance.now() - start;
+      result.best = best.length;
+      checkSolution(board, best);
+    };
+    try {
+      const best = path(board, { timeLimitMs, onProgress });
+      result.provenMs = performance.now() - start;
+      onProgress({ atLeast: best?.length ?? -1, best });
+    } catch (error) {
+      if (!(error instanceof SearchLimitError)) throw error;
+    }
+    return result;
   },
 };
 

@@ -1,11 +1,12 @@
-// `npm run bench -- [part ...] [--corpus file.jsonl ...] [--beside other/dist/index.js]`.
-// docs/performance.md has the method.
+// `npm run bench -- [part ...] [--corpus file.jsonl ...] [--frontier file.jsonl]
+// [--beside other/dist/index.js]`. docs/performance.md has the method.
 
 import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { ensureChromium } from "../tools/setup.js";
 import { benchBeside } from "./beside.js";
+import { benchFrontier } from "./frontier.js";
 import { benchGame, benchPackage } from "./game.js";
 import { benchPage } from "./page.js";
 import { benchScale, benchSolo } from "./solo.js";
@@ -15,6 +16,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     corpus: { type: "string", multiple: true, default: [] },
+    frontier: { type: "string" },
     beside: { type: "string" },
   },
 });
@@ -26,7 +28,8 @@ const other = values.beside && located(values.beside);
 const parts = {
   solo: benchSolo,
   scale: benchScale,
-  team: () => benchTeam(corpus),
+  team: () => benchTeam(corpus, other),
+  frontier: () => benchFrontier(values.frontier && located(values.frontier), other),
   game: benchGame,
   package: benchPackage,
   page: () => ensureChromium().then(benchPage),

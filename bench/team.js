@@ -1,117 +1,111 @@
 // Helpers: the module in Node, beside a native build of the `ricochetrobots` crate.
 
-import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { basename } from "node:path";
-import { format, generate, parse } from "ricochet-robot";
-import { root } from "../tools/shell.js";
-import { inFreshProcess, printTable } from "./measure.js";
-
-/** @typedef {{ set: string, moves: number, board: string[] }} Puzzle */
+/** @import { Puzzle } from "./corpus.js" */
 /** @typedef {{ moves: number, ms: number }} Result */
 
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { path, solutions } from "ricochet-robot";
+import { root } from "../tools/shell.js";
+import { generatedCorpus, readCorpus } from "./corpus.js";
+import { inFreshProcess, median, milliseconds, printTable } from "./measure.js";
+import { runPeer } from "./peer.js";
+
+const GAMES = join(root, "tests", "game", "positions.jsonl");
+const LONGEST_TO_LIST = 12;
+
+/** @param {Result[]} results */
+const seconds = (results) => results.reduce((sum, { ms }) => sum + ms / 1000, 0);
+
 /**
- * One JSON object a line, with `board` and `moves`. An `id` such as "h4-001" names its set.
- * @param {string} file
- * @returns {Puzzle[]}
+ * @param {Puzzle[]} set
+ * @param {string} [other] the entry of another build, which is given only boards without rules
  */
-function readCorpus(file) {
-  return readFileSync(file, "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => {
-      const { id, moves, board } = JSON.parse(line);
-      return { set: /^([a-z]\w{1,2})-\d{3}$/.exec(id)?.[1] ?? basename(file), moves, board };
-    });
+function measureSet(set, other) {
+  const boards = set.map(({ board }) => board);
+  const isGame = typeof boards[0] === "string";
+  const lengths = (/** @type {{ moves?: number }[]} */ list) => list.map(({ moves }) => moves);
+  const rules = isGame ? { mustTurn: false } : undefined;
+  const { cold, warm, peakMb } = inFreshProcess("paths", { boards, rules });
+  for (const results of [cold, warm]) assert.deepEqual(lengths(results), lengths(set));
+  const turning = inFreshProcess("paths", { boards, rules: { mustTurn: true } }).warm;
+  const theirs = other && !isGame ? inFreshProcess("paths", { boards }, other) : null;
+  const peer = runPeer(set);
+  // It is sometimes one move too long where any robot may take the goal.
+  assert(
+    peer?.every(
+      ({ moves }, i) => moves === warm[i].moves || (isGame && moves === warm[i].moves + 1),
+    ) ?? true,
+  );
+
+  /** @type {(over: Result[] | null | undefined, under: Result[]) => number | string} */
+  const ratio = (over, under) => (over ? seconds(over) / seconds(under) : "-");
+  return {
+    boards: set.length,
+    peer: peer ? seconds(peer) : "-",
+    cold: seconds(cold),
+    warm: seconds(warm),
+    "peer / cold": ratio(peer, cold),
+    "peer / warm": ratio(peer, warm),
+    ...(other && {
+      "other / cold": ratio(theirs?.cold, cold),
+      "other / warm": ratio(theirs?.warm, warm),
+    }),
+    "must-turn / warm": ratio(turning, warm),
+    slowest: Math.max(...warm.map((/** @type {Result} */ { ms }) => ms / 1000)),
+    "peak MB": peakMb,
+  };
 }
 
-/** @returns {Puzzle[]} */
-function generatedCorpus() {
-  const sets = [
-    { helpers: 3, shortest: 2, longest: 11, count: 100 },
-    { helpers: 4, shortest: 2, longest: 10, count: 45 },
-    { helpers: 3, shortest: 13, longest: 14, count: 10 },
-  ];
-  return sets.flatMap(({ helpers, shortest, longest, count }) =>
-    Array.from({ length: count }, (_, seed) => {
-      const moves = shortest + (seed % (longest - shortest + 1));
-      const board = format(
-        generate({ height: 16, width: 16, style: "walls", helpers, moves, seed }),
-      );
-      return { set: `${helpers + 1} robots, ${shortest}-${longest} moves`, moves, board };
+/**
+ * Solves again after each move of the longest solution, as a game that gives hints does.
+ * @param {Puzzle[]} puzzles
+ */
+function benchFollowing(puzzles) {
+  const { board } = puzzles.reduce((a, b) => ((b.moves ?? 0) > (a.moves ?? 0) ? b : a));
+  const moves = path(board) ?? [];
+  const times = moves.map((_, played) =>
+    milliseconds(() => {
+      const left = path(board, { after: moves.slice(0, played) });
+      assert.equal(left?.length, moves.length - played);
     }),
   );
+  const [first, ...later] = times;
+  const rest = later.reduce((sum, time) => sum + time, 0);
+  printTable("Following the longest solution, milliseconds", [
+    ["moves", "first search", "all later ones", "later / first"],
+    [moves.length, first, rest, rest / first],
+  ]);
 }
 
-/**
- * A board as bench/peer reads it, or null if that solver cannot take it. It wants 16 x 16, no
- * blocks and five robots, so blocks are walled in, and a spare robot is parked on one.
- * @param {Puzzle} puzzle
- */
-function peerInput({ board, moves }) {
-  const { height, width, robots, goal, blocks, walls } = parse(board);
-  const { R, ...helpers } = robots;
-  const cells = [R, ...Object.values(helpers)];
-  if (cells.length === 4 && blocks.length > 0) cells.push(blocks[0]);
-  if (height !== 16 || width !== 16 || cells.length !== 5 || moves < 1) return null;
-  const fences = blocks.flatMap((cell) =>
-    ["up", "down", "left", "right"].map((side) => ({ ...cell, side })),
-  );
-  const pairs = [goal, ...cells].map(({ row, col }) => `${row},${col}`);
-  return [
-    ...pairs,
-    ...[...walls, ...fences].map(({ row, col, side }) => `${row},${col},${side}`),
-  ].join(" ");
-}
-
-/**
- * @param {Puzzle[]} puzzles
- * @returns {Result[] | null}
- */
-function runPeer(puzzles) {
-  const lines = puzzles.map(peerInput);
-  if (lines.includes(null)) return null;
-  const args = ["run", "--quiet", "--locked", "--release", "--manifest-path=bench/peer/Cargo.toml"];
-  const output = execFileSync("cargo", args, {
-    cwd: root,
-    input: lines.join("\n"),
-    encoding: "utf8",
+/** @param {Puzzle[]} puzzles */
+function benchSolutions(puzzles) {
+  const short = puzzles.filter(({ moves = 0 }) => moves <= LONGEST_TO_LIST);
+  const longest = short.filter(({ moves }) => moves === LONGEST_TO_LIST);
+  const rows = [short, longest].map((set) => {
+    const times = set.map(({ board }) => milliseconds(() => solutions(board)));
+    const name = `${set === short ? "up to " : ""}${LONGEST_TO_LIST}`;
+    return [name, set.length, median(times) ?? "-", Math.max(0, ...times)];
   });
-  return output
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+  printTable("`solutions`, milliseconds", [["moves", "boards", "median", "slowest"], ...rows]);
 }
 
-/** @param {string[]} files */
-export function benchTeam(files) {
-  const puzzles = files.length > 0 ? files.flatMap(readCorpus) : generatedCorpus();
+/**
+ * @param {string[]} files
+ * @param {string} [other]
+ */
+export function benchTeam(files, other) {
+  const puzzles =
+    files.length > 0 ? files.flatMap(readCorpus) : [...generatedCorpus(), ...readCorpus(GAMES)];
   const rows = [...new Set(puzzles.map(({ set }) => set))].map((name) => {
     const set = puzzles.filter((puzzle) => puzzle.set === name);
     console.error(`Solving ${name} (${set.length} boards)`);
-    /** @type {(results: Result[]) => number[]} */
-    const seconds = (results) => {
-      assert.deepEqual(
-        results.map(({ moves }) => moves),
-        set.map(({ moves }) => moves),
-      );
-      const times = results.map(({ ms }) => ms / 1000);
-      return [times.reduce((sum, time) => sum + time), Math.max(...times)];
-    };
-    const { cold, warm, peakMb } = inFreshProcess(
-      "paths",
-      set.map(({ board }) => board),
-    );
-    const [first] = seconds(cold);
-    const [second, slowest] = seconds(warm);
-    const peer = runPeer(set);
-    const theirs = peer && seconds(peer)[0];
-    const ratios = [first, second].map((ours) => (theirs ? theirs / ours : "-"));
-    return [name, set.length, theirs ?? "-", first, second, ...ratios, slowest, peakMb];
+    return { set: name, ...measureSet(set, other) };
   });
   printTable("Helpers, seconds. Each set is solved twice in a new process: cold, then warm", [
-    ["set", "boards", "peer", "cold", "warm", "peer / cold", "peer / warm", "slowest", "peak MB"],
-    ...rows,
+    Object.keys(rows[0]),
+    ...rows.map(Object.values),
   ]);
+  benchFollowing(puzzles);
+  benchSolutions(puzzles);
 }

@@ -1,5 +1,5 @@
-//! Times Kevin Cox's `ricochetrobots` on the boards that `bench/team.js` sends, one a line: the
-//! goal, five robots with the one that must reach it first, then walls.
+//! Times Kevin Cox's `ricochetrobots` on the boards that `bench/peer.js` sends, one a line: a
+//! game ID, or else the goal, five robots with the one that must reach it first, then walls.
 
 use std::{io, time::Instant};
 
@@ -19,6 +19,9 @@ fn place(word: &str) -> (Position, &str) {
 }
 
 fn game(line: &str) -> Game {
+    if line.contains('+') {
+        return Game::from_driftingdroids(line).expect("a game ID");
+    }
     let places: Vec<_> = line.split(' ').map(place).collect();
     let mut board = Board::empty();
     for &(position, side) in &places[6..] {
