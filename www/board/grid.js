@@ -57,9 +57,6 @@ export const cellAt = ({ width }, index) => ({
   col: index % width,
 });
 
-/** @type {(grid: Grid, cell: Cell) => number} */
-export const floorAt = (grid, cell) => grid.cells[indexOf(grid, cell)] & FLOOR;
-
 /** @type {(a: Cell, b: Cell) => boolean} */
 export const sameCell = (a, b) => a.row === b.row && a.col === b.col;
 

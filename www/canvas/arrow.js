@@ -27,7 +27,7 @@ function upTo(way, distance) {
 }
 
 /** @type {(way: Way) => Point} */
-export const endOf = (way) => way[way.length - 1];
+const endOf = (way) => way[way.length - 1];
 
 /** @type {(way: Way, distance: number) => Point} */
 export const along = (way, distance) => endOf(upTo(way, distance));

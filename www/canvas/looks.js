@@ -9,6 +9,9 @@ import { GAME_COLOURS, ROBOT_COLOURS } from "./palette.js";
 // Among coloured robots or deflectors, a robot without a colour must not pass for red, green or blue.
 const COLOURLESS = "9";
 
+/** In CSS pixels. In a smaller cell, a target or a deflector has no room for its letter. */
+export const SMALLEST_LETTERED_CELL = 16;
+
 /** @param {Color} color */
 export const initialOf = (color) => color[0].toUpperCase();
 

@@ -5,7 +5,7 @@
 /** @import { Scene } from "../scene.js" */
 import { deflectorOf, FLOOR, HOLE, LAND } from "../../board/grid.js";
 import { centreOf } from "../camera.js";
-import { initialOf } from "../looks.js";
+import { initialOf, SMALLEST_LETTERED_CELL } from "../looks.js";
 import { cellRect, disc, eachVisibleCell, label, stroke } from "../scene.js";
 
 /**
@@ -17,7 +17,6 @@ import { cellRect, disc, eachVisibleCell, label, stroke } from "../scene.js";
 
 // Smaller cells than this get a flat colour.
 const SMALLEST_DRAWN_CELL = 5;
-const SMALLEST_LETTERED_CELL = 16;
 // Where land has its grains, in cells from the centre. A piece on it leaves them in view.
 const GRAINS = [-0.36, 0.36].flatMap((x) => [-0.36, 0.36].map((y) => ({ x, y })));
 

@@ -5,11 +5,9 @@
 /** @import { Scene } from "../scene.js" */
 import { robotAt, sameCell } from "../../board/grid.js";
 import { centreOf } from "../camera.js";
-import { initialOf } from "../looks.js";
+import { initialOf, SMALLEST_LETTERED_CELL } from "../looks.js";
 import { GAME_COLOURS, mix } from "../palette.js";
 import { cellRect, disc, label, ring, stroke } from "../scene.js";
-
-const SMALLEST_LETTERED_CELL = 16;
 
 /** @type {(count: number, place: (share: number) => [radius: number, turns: number]) => Point[]} */
 const polar = (count, place) =>
