@@ -17,6 +17,11 @@ function notify() {
 /** @param {Partial<State>} change */
 export function update(change) {
   state = { ...state, ...change };
+  refresh();
+}
+
+/** Has the watchers look again. A screen that keeps a state of its own calls it after a change. */
+export function refresh() {
   if (!scheduled) queueMicrotask(notify);
   scheduled = true;
 }
