@@ -34,8 +34,10 @@ const BOARD_KEYS = [
   "colors",
   "rules",
 ];
-/** @type {Record<string, readonly string[] | undefined>} */
-const WORDS = { side: DIRECTIONS, slant: SLANTS, color: COLORS };
+const WORDS = new Map(Object.entries({ side: DIRECTIONS, slant: SLANTS, color: COLORS }));
+
+/** @type {(value: unknown) => value is number} */
+const isCoordinate = (value) => typeof value === "number" && value === value >>> 0;
 
 /**
  * @param {string} name
@@ -88,10 +90,11 @@ export function wordIndex(value, name, words) {
 export function place(value, name, keys) {
   const fields = record(value, name, keys);
   return keys.map((key) => {
-    const [field, words] = [fields[key], WORDS[key]];
+    const field = fields[key];
+    const words = WORDS.get(key);
     if (key === "color" && field === undefined) return COLORS.length;
     if (words) return wordIndex(field, `${name}.${key}`, words);
-    if (typeof field === "number" && field === field >>> 0) return field;
+    if (isCoordinate(field)) return field;
     throw invalid(`${name}.${key}`, "a whole number on the grid, counted from 0", field);
   });
 }
@@ -151,7 +154,17 @@ export function boardNumbers(board) {
   for (const { list, length, name, keys } of lists) {
     numbers[at++] = length * keys.length;
     for (let i = 0; i < length; i++) {
-      for (const number of place(list[i], `${name}[${i}]`, keys)) numbers[at++] = number;
+      const item = list[i];
+      if (keys === CELL_KEYS && isRecord(item) && unknownKey(item, keys) === undefined) {
+        // Most of a large board is plain cells, which are spared the making of their names.
+        const { row, col } = item;
+        if (isCoordinate(row) && isCoordinate(col)) {
+          numbers[at++] = row;
+          numbers[at++] = col;
+          continue;
+        }
+      }
+      for (const number of place(item, `${name}[${i}]`, keys)) numbers[at++] = number;
     }
   }
   engine().checkSize(height, width);

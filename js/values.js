@@ -46,7 +46,11 @@ export function shown(value) {
  * @param {readonly string[]} allowed
  */
 export function unknownKey(record, allowed) {
-  return Object.keys(record).find((key) => !allowed.includes(key) && record[key] !== undefined);
+  for (const key in record) {
+    if (!allowed.includes(key) && Object.hasOwn(record, key) && record[key] !== undefined)
+      return key;
+  }
+  return undefined;
 }
 
 /**

@@ -17,37 +17,46 @@ pub(super) fn dead_ends(
 ) -> Limited<Vec<Cell>> {
     let grid = &board.grid;
     let course = Course::new(board, Robot::R, rules);
-    let headings_into = |cell| {
-        Direction::ALL.into_iter().filter(move |&heading| {
-            let stops = course.ends_slide(cell) || course.step(cell, heading).is_none();
-            stops && course.step(cell, heading.opposite()).is_some()
+    let rests = exploration.order().iter().map(|&index| index as usize);
+    let headings = |is_wanted: &dyn Fn(Direction) -> bool| {
+        (Direction::ALL.into_iter()).fold(0, |bits, it| bits | u8::from(is_wanted(it)) << it as u8)
+    };
+    // For each direction, the arrivals that a move that way may follow.
+    let may_follow = Direction::ALL.map(|direction| {
+        headings(&|heading| {
+            let turns = Turns::default().after_move(heading, heading);
+            !rules.has_must_turn() || turns.way_back() != Some(direction)
         })
-    };
-    let may_follow = |heading, direction| {
-        let turns = Turns::default().after_move(heading, heading);
-        !rules.has_must_turn() || turns.way_back() != Some(direction)
-    };
+    });
 
-    let mut can_win = vec![[false; 4]; grid.len()];
-    can_win[grid.index(board.goal)] = [true; 4];
-    let mut winners: Vec<_> = (headings_into(board.goal))
-        .map(|heading| (board.goal, heading))
-        .collect();
-    while let Some((to, direction)) = winners.pop() {
-        budget.spend(2)?;
-        let starts = course.trail(to, direction.opposite()).map(|step| step.cell);
-        for from in starts.filter(|&from| exploration.distance()[grid.index(from)] >= 0) {
-            for heading in headings_into(from).filter(|&heading| may_follow(heading, direction)) {
-                if !std::mem::replace(&mut can_win[grid.index(from)][heading as usize], true) {
-                    winners.push((from, heading));
+    // A bit for each heading with which a slide can end on a cell, until that is known to win.
+    let mut in_doubt = vec![0_u8; grid.len()];
+    let arrivals = |cell| {
+        let is_open = Direction::ALL.map(|side| course.step(cell, side).is_some());
+        let stops = |heading: Direction| course.ends_slide(cell) || !is_open[heading as usize];
+        headings(&|heading| stops(heading) && is_open[heading.opposite() as usize])
+    };
+    for rest in rests.clone() {
+        in_doubt[rest] = arrivals(grid.cell(rest));
+    }
+    in_doubt[grid.index(board.goal)] = 0;
+    let mut winners = vec![(board.goal, arrivals(board.goal))];
+    while let Some((to, won)) = winners.pop() {
+        budget.spend(4)?;
+        for direction in Direction::ALL
+            .into_iter()
+            .filter(|&it| won >> it as u8 & 1 != 0)
+        {
+            for steps in 0..course.plain_length(to, direction.opposite()) {
+                let from = to.moved(direction.opposite(), steps + 1);
+                let won = in_doubt[grid.index(from)] & may_follow[direction as usize];
+                if won != 0 {
+                    in_doubt[grid.index(from)] ^= won;
+                    winners.push((from, won));
                 }
             }
         }
     }
-    let is_dead_end = |&cell: &Cell| {
-        headings_into(cell).any(|heading| !can_win[grid.index(cell)][heading as usize])
-    };
-    let rests = exploration.order().iter();
-    let rests = rests.map(|&index| grid.cell(index as usize));
-    Ok(rests.filter(is_dead_end).collect())
+    let stuck = rests.filter(|&rest| in_doubt[rest] != 0);
+    Ok(stuck.map(|rest| grid.cell(rest)).collect())
 }

@@ -53,7 +53,9 @@ pub(super) fn rate(
             }
         };
         if rules.has_goal_stops() {
-            (course.trail(grid.cell(from), direction)).for_each(|step| offer(step.cell));
+            let origin = grid.cell(from);
+            (0..course.plain_length(origin, direction))
+                .for_each(|step| offer(origin.moved(direction, step + 1)));
         } else {
             offer(grid.cell(to));
         }

@@ -80,6 +80,16 @@ impl<'a> Course<'a> {
         })
     }
 
+    /// How many steps a slide takes on a plain grid: the length of its [`trail`](Self::trail), sooner.
+    #[inline]
+    pub fn plain_length(&self, from: Cell, heading: Direction) -> usize {
+        let to_goal = self
+            .sticky_goal
+            .and_then(|goal| from.steps_to(goal, heading));
+        self.grid
+            .open_steps(from, heading, to_goal.unwrap_or(usize::MAX))
+    }
+
     #[inline]
     pub(super) fn floor(&self, cell: Cell) -> Floor {
         self.grid.floor(cell)

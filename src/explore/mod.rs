@@ -1,8 +1,11 @@
 //! Breadth-first search that keeps everything it sees.
 
+mod slides;
+
 use std::{borrow::Cow, convert::Infallible};
 
-use crate::{Board, Cell, Direction, Robot, Rules, board::Grid, rules::Course};
+use crate::{Board, Direction, Robot, Rules, rules::Course};
+use slides::Slides;
 
 /// Whether `R` can reach the goal while the helpers stand still.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -89,11 +92,7 @@ pub(crate) fn explore_with<E>(
     let grid = &board.grid;
     let (start, goal) = (grid.index(board.start()), grid.index(board.goal));
     let ends_at_goal = rules.on_board(board).has_goal_stops();
-    let mut slides = Slides {
-        grid,
-        course: Course::new(board, Robot::R, rules),
-        marks: vec![0; grid.len()],
-    };
+    let mut slides = Slides::new(grid, Course::new(board, Robot::R, rules));
     let mut distance = vec![-1_i32; grid.len()];
     let mut parent = vec![-1; grid.len()];
     let mut order = vec![start as u32];
@@ -122,10 +121,7 @@ pub(crate) fn explore_with<E>(
         }
     }
 
-    let mut passed = slides.marks;
-    for mark in &mut passed {
-        *mark = u8::from(*mark & ALLOWED != 0);
-    }
+    let mut passed = slides.into_crossed();
     for &rest in &order {
         passed[rest as usize] = 1;
     }
@@ -144,59 +140,4 @@ fn with_helpers_as_blocks(board: &Board) -> Cow<'_, Board> {
         alone.to_mut().grid.set_block(cell, true);
     }
     alone
-}
-
-/// A cell's marks have a bit for each direction in which a slide that leaves it is known to be
-/// allowed, and above those, one for each in which it is known to be refused.
-const ALLOWED: u8 = 0x0f;
-const UP_BITS: u8 = 0x11;
-
-/// The slides followed so far. One that joins an earlier one shares its end, so no step is followed
-/// twice.
-struct Slides<'a> {
-    grid: &'a Grid,
-    course: Course<'a>,
-    marks: Vec<u8>,
-}
-
-impl Slides<'_> {
-    /// Where a slide ends, unless it is refused or joins an earlier one.
-    #[inline]
-    fn new_end(&mut self, from: Cell, direction: Direction) -> Option<usize> {
-        let Self { grid, course, .. } = *self;
-        let start = grid.index(from);
-        if self.marks[start] & UP_BITS << direction as u8 != 0 {
-            return None;
-        }
-        self.marks[start] |= 1 << direction as u8;
-        // On a plain board, the way back along a lane ends where the opposite slide from here does.
-        let back = u8::from(grid.is_plain()) << direction.opposite() as u8;
-
-        let (mut end, mut steps, mut joined, mut is_endless) = (from, 0, 0, false);
-        for step in course.trail(from, direction) {
-            end = step.cell;
-            if course.ends_slide(end) {
-                break;
-            }
-            let marks = &mut self.marks[grid.index(end)];
-            joined = *marks & UP_BITS << step.heading as u8;
-            if joined != 0 {
-                is_endless = (end, step.heading) == (from, direction);
-                break;
-            }
-            *marks |= 1 << step.heading as u8 | back;
-            steps += 1;
-        }
-        let is_allowed = match joined {
-            0 => course.can_rest(end),
-            _ => joined & ALLOWED != 0 && !is_endless,
-        };
-        if !is_allowed {
-            self.marks[start] ^= UP_BITS << direction as u8;
-            for step in course.trail(from, direction).take(steps) {
-                self.marks[grid.index(step.cell)] ^= UP_BITS << step.heading as u8;
-            }
-        }
-        (is_allowed && joined == 0).then(|| grid.index(end))
-    }
 }
