@@ -36,8 +36,13 @@ const BOARD_KEYS = [
 ];
 const WORDS = new Map(Object.entries({ side: DIRECTIONS, slant: SLANTS, color: COLORS }));
 
-/** @type {(value: unknown) => value is number} */
-const isCoordinate = (value) => typeof value === "number" && value === value >>> 0;
+/**
+ * @param {unknown} value
+ * @returns {value is number}
+ */
+function isCoordinate(value) {
+  return typeof value === "number" && value === value >>> 0;
+}
 
 /**
  * @param {string} name

@@ -221,23 +221,6 @@ pub(super) fn windows(bits: &[u8], bit: u32) -> (u64, u64) {
 }
 
 #[inline]
-pub(super) fn is_set(bits: &[u8], bit: u32) -> bool {
-    bits[bit as usize / 8] >> (bit % 8) & 1 != 0
-}
-
-#[inline]
-pub(super) fn set(bits: &mut [u8], bit: u32) {
+fn set(bits: &mut [u8], bit: u32) {
     bits[bit as usize / 8] |= 1 << (bit % 8);
-}
-
-#[inline]
-pub(super) fn set_range(bits: &mut [u8], mut first: u32, last: u32) {
-    while first <= last {
-        let count = WINDOW.min(last - first + 1);
-        let word = bits[first as usize / 8..]
-            .first_chunk_mut()
-            .expect("a margin follows");
-        *word = (u64::from_le_bytes(*word) | ((1 << count) - 1) << (first % 8)).to_le_bytes();
-        first += count;
-    }
 }

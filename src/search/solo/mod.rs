@@ -5,6 +5,7 @@
 //! makes the search linear in the cells.
 
 mod barriers;
+mod bit_set;
 #[cfg(all(feature = "js", target_arch = "wasm32"))]
 mod clean;
 mod tile;
@@ -16,7 +17,8 @@ use std::{cell, mem};
 
 use super::budget::{Budget, Limited};
 use crate::{Cell, Move, Robot, Rules, rules::Play};
-use barriers::{Barriers, Layout, Spot, is_set, set, set_range, windows};
+use barriers::{Barriers, Layout, Spot, windows};
+use bit_set::BitSet;
 
 /// Tables up to this size are kept for the next call: allocating would double a small board's time.
 const KEEP_BYTES: usize = 1 << 20;
@@ -27,7 +29,7 @@ const BATCH: usize = 1 << 11;
 struct Tables {
     barriers: Barriers,
     /// Set at the first bit of each visited lane, and all along the long ones.
-    visited: Vec<u8>,
+    visited: Vec<u32>,
     /// The ends of the lanes that the last move was the first to use, turned. This and the lists
     /// below only grow, so their lengths mean nothing.
     frontier: Vec<[Spot; 2]>,
@@ -60,10 +62,9 @@ struct Arrival {
 impl Tables {
     fn for_layout(layout: Layout, budget: &mut Budget) -> Limited<Box<Self>> {
         let mut tables = SPARE.take().unwrap_or_default();
-        for bits in [&mut tables.barriers.bits, &mut tables.visited] {
-            budget.reuse(bits, layout.bytes())?;
-        }
-        tables.visited.resize(layout.bytes(), 0);
+        budget.reuse(&mut tables.barriers.bits, layout.bytes())?;
+        budget.reuse(&mut tables.visited, layout.bytes() / 4)?;
+        tables.visited.resize(layout.bytes() / 4, 0);
         Ok(tables)
     }
 }
@@ -97,7 +98,7 @@ impl Solo {
     }
 
     fn recycle(self) {
-        if self.tables.visited.capacity() <= KEEP_BYTES {
+        if self.tables.barriers.bits.capacity() <= KEEP_BYTES {
             SPARE.set(Some(self.tables));
         }
     }
@@ -163,7 +164,7 @@ impl Solo {
                 done += lanes.len();
                 budget.spend(2 * lanes.len())?;
             }
-            if let Some(&goal) = goal_lanes.iter().find(|&&lane| is_set(visited, lane)) {
+            if let Some(&goal) = goal_lanes.iter().find(|&&lane| visited.has(lane)) {
                 let is_last = |[first, _]: &[Spot; 2]| !TRACE || first.across == goal;
                 let lane = known + next.iter().position(is_last).expect("it is new");
                 return Ok(Some(Arrival { moves, lane }));
@@ -238,30 +239,29 @@ fn visit<const TRACE: bool>(
     lanes: &[[Spot; 2]],
     first_number: usize,
     barriers: &Barriers,
-    visited: &mut [u8],
+    visited: &mut [u32],
     next: &mut [[Spot; 2]],
     sources: &mut [u32],
 ) -> usize {
     let (layout, bits) = (barriers.layout, barriers.bits.as_slice());
-    let visited = &mut visited[..bits.len()];
-    let sources = &mut sources[..if TRACE { 2 * lanes.len() } else { 0 }];
     let next = &mut next[..2 * lanes.len()];
+    let sources = &mut sources[..if TRACE { next.len() } else { 0 }];
     let mut found = 0;
+    // Any call in this loop, even a rare one, would cost it its registers.
     for (number, &spot) in (2 * first_number as u32..).zip(lanes.as_flattened()) {
         let (behind, ahead) = windows(bits, spot.along);
         let mut first = spot.along - behind.leading_zeros();
         let mut last = spot.along + ahead.trailing_zeros();
         let is_new;
         if behind != 0 && ahead != 0 {
-            is_new = !is_set(visited, first);
-            set(visited, first);
-        } else if is_set(visited, spot.along) {
+            is_new = visited.insert(first);
+        } else if visited.has(spot.along) {
             continue;
         } else {
             // Marking all of a long lane keeps it from being measured twice.
             (first, last) = barriers.lane(spot.along).into_inner();
-            is_new = !is_set(visited, first);
-            set_range(visited, first, last);
+            is_new = !visited.has(first);
+            visited.insert_range(first, last);
         }
         // Written either way and kept only if new: a branch here would often be mispredicted.
         next[found] = [first, last].map(|end| layout.moved(spot, end).turned());

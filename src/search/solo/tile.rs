@@ -1,6 +1,6 @@
 //! Turning a square of cells into bits, sixteen cells at a time.
 
-use wide::u8x16;
+use wide::{bytemuck::cast, u8x16, u16x8};
 
 use crate::alphabet::{BLOCK, FLOOR};
 
@@ -21,7 +21,7 @@ pub(super) struct Tile<'a> {
 pub(super) struct Others {
     /// A bit for each column that has any.
     columns: u32,
-    /// For each column, a bit for each row that has none.
+    /// For each column, a bit for each row that is no such cell.
     plain: [u8x16; 2],
 }
 
@@ -42,6 +42,12 @@ impl Others {
         }
         true
     }
+}
+
+/// Doubles bytes that are below 128. Processors can shift only wider numbers in one instruction.
+#[inline]
+fn shifted(bytes: u8x16) -> u8x16 {
+    cast(cast::<_, u16x8>(bytes) << 1)
 }
 
 impl Tile<'_> {
@@ -84,17 +90,17 @@ impl Tile<'_> {
 
         // Each byte gathers eight rows of one column, shifting in a bit per row from below.
         let mut gather = |rows: usize| {
-            let (mut blocks, mut plain) = (u8x16::splat(0), u8x16::splat(0xff));
+            let (mut blocks, mut plain) = (u8x16::splat(0), u8x16::splat(0));
             for _ in 0..rows {
                 (row, pair) = (row - self.pitch, pair - row_gap);
                 let at = row.min(last_load);
                 let bytes = u8x16::from_array(*self.cells[at..].first_chunk().expect("it fits"));
                 let is_block = bytes.simd_eq(u8x16::splat(BLOCK));
-                blocks = blocks + blocks - is_block;
-                plain = plain + plain - (is_block | bytes.simd_eq(u8x16::splat(FLOOR)));
+                blocks = shifted(blocks) - is_block;
+                plain = shifted(plain) - (is_block | bytes.simd_eq(u8x16::splat(FLOOR)));
                 pairs[pair] = (is_block.to_bitmask() as u16).to_le_bytes();
             }
-            (blocks, plain)
+            (blocks, plain | u8x16::splat((u32::MAX << rows) as u8))
         };
         let (lower, plain_lower) = gather(self.rows.saturating_sub(8));
         let (upper, plain_upper) = gather(self.rows.min(8));
