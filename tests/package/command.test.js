@@ -93,7 +93,7 @@ test("path names each robot, and where it turns", () => {
 
 test("--json has the package's results and errors", () => {
   const { code, out } = command(
-    "path --json --time-limit-ms 20 - typo.txt endless.txt",
+    "path --json --memory-limit-mb 4 - typo.txt endless.txt",
     JSON.stringify(SAMPLE),
   );
   const [solved, typo, endless] = out.split("\n").map((line) => JSON.parse(line));
@@ -101,7 +101,7 @@ test("--json has the package's results and errors", () => {
   assert.deepEqual(solved, { file: "<stdin>", index: 0, moves: 7, path: path(SAMPLE) });
   const { line, column, found } = typo.error;
   assert.deepEqual([typo.error.code, line, column, found], ["unknown-cell", 2, 2, "x"]);
-  assert.deepEqual([endless.error.code, typeof endless.error.atLeast], ["time-limit", "number"]);
+  assert.deepEqual([endless.error.code, typeof endless.error.atLeast], ["memory-limit", "number"]);
 });
 
 test("generate passes its flags on, and names the seed that it picks", () => {
@@ -139,11 +139,15 @@ test("bad usage names its cause", () => {
 });
 
 test("a terminal gets progress, which is erased at the end", () => {
-  const args = "solve --time-limit-ms 700 endless.txt";
-  const { err } = command(args, "", [
-    "--import=data:text/javascript,process.stderr.isTTY=true;process.env.TERM='xterm'",
-  ]);
-  assert.match(err, /^\rAt least \d+ moves.* positions: endless\.txt/);
+  write(
+    "terminal.js",
+    `process.stderr.isTTY = true;
+    process.env.TERM = "xterm";
+    let time = 0;
+    performance.now = () => (time += 50);`,
+  );
+  const { err } = command("solve --time-limit-ms 5000 endless.txt", "", ["--import=./terminal.js"]);
+  assert.match(err, /^\rAt least \d+ move.* positions: endless\.txt/);
   assert.ok(err.includes("\r\x1b[Kendless.txt: "));
 });
 

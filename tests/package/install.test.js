@@ -110,8 +110,15 @@ test("an install from a git URL builds the package", () => {
   for (const args of [["init"], ["add", "."], [...identity, "commit", "-m", "All"]])
     run("git", args, source);
 
-  // A folder that lasts spares the next run from compiling the dependencies again.
-  process.env.CARGO_TARGET_DIR = join(root, "target", "git-install");
+  // The dependencies come ready compiled, from the build that preceded the tests.
+  const target = emptyProject().folder;
+  for (const part of ["release", "tool", "wasm32-unknown-unknown/release"]) {
+    const built = join(root, "target", part);
+    if (existsSync(built)) {
+      cpSync(built, join(target, part), { recursive: true, preserveTimestamps: true });
+    }
+  }
+  process.env.CARGO_TARGET_DIR = target;
   process.env.npm_config_allow_git = "root";
   const project = emptyProject();
   npm(
@@ -119,4 +126,5 @@ test("an install from a git URL builds the package", () => {
     project.folder,
   );
   assert.equal(project.node("-p", `require("ricochet-robot").${CALL}`), "7");
+  assert.ok(existsSync(join(project.folder, "node_modules", ".bin", "ricochet-robot")));
 });
