@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { BoardError, format, parse, parseAll, path, solve } from "ricochet-robot";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
-const examples = ["forms", "more-forms"]
+const examples = ["forms", "more-forms", "declared-forms"]
   .flatMap((name) => read(`notation/${name}.jsonl`).trim().split("\n"))
   .map((line) => JSON.parse(line));
 const SAMPLE = ["...D..R", ".D.G...", "....D.D", "D....D.", "..D...."];
@@ -25,7 +25,8 @@ test("each damaged form is refused with its code and place", () => {
   for (const { form, text, error, boards, ...place } of examples.filter((each) => each.error)) {
     const expected = { name: "BoardError", code: error, ...place };
     for (const call of [parse, solve, path]) assert.throws(() => call(text), expected, form);
-    if (boards) assert.deepEqual(parseAll(text).map(format), boards, form);
+    if (boards?.length === 0) assert.throws(() => parseAll(text), BoardError, form);
+    else if (boards) assert.deepEqual(parseAll(text).map(format), boards, form);
   }
 });
 

@@ -77,6 +77,12 @@ pub fn run_length(text: &[u8], check: impl Fn(u8) -> bool) -> usize {
     text.iter().take_while(|&&byte| check(byte)).count()
 }
 
+/// How many bytes at the end of the text pass the check.
+#[inline]
+pub fn run_length_back(text: &[u8], check: impl Fn(u8) -> bool) -> usize {
+    text.iter().rev().take_while(|&&byte| check(byte)).count()
+}
+
 #[inline(never)]
 pub fn count(text: &[u8], byte: u8) -> usize {
     text.split(|&other| other == byte).count() - 1

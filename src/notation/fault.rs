@@ -249,6 +249,11 @@ impl Problem {
 }
 
 impl Doubt {
+    /// The fault of the text at `span`, which is or would be that row of the board.
+    pub fn about(self, span: &Span, row: usize) -> Fault {
+        Problem::Ambiguous(self).at(span.clone()).in_row(row)
+    }
+
     fn explain(self) -> &'static str {
         match self {
             Self::Numbers => {
@@ -299,4 +304,9 @@ pub fn check_room(boards: usize, only_one: bool, next: &Span) -> Read<()> {
         MOST_BOARDS => Err(too_many(boards + 1, MOST_BOARDS, "boards").into()),
         _ => Ok(()),
     }
+}
+
+/// The character at `at` of a pasted text stands where that cell should.
+pub fn unknown_cell(row: usize, col: usize, at: usize) -> Fault {
+    Problem::UnknownCell.in_cell(row, col).spanning(at..at + 1)
 }

@@ -65,6 +65,23 @@ fn errors_point_into_the_original_text() {
 }
 
 #[test]
+fn numbers_beside_a_grid_that_is_no_board_are_explained() {
+    for (text, has_numbers) in [
+        ("3 4\n....\n.D..\n....\n0 0\n2 3", true),
+        ("start 0 0\n....\n.D.G\n....", true),
+        ("R...\n.D..\n....\n\n2 3", true),
+        ("R . .\n. . G\n. . .\n1 2", true),
+        ("....\n.D.G\n....", false),
+        ("1: R...\n2: .D.\n3: ...G", false),
+    ] {
+        let message = parse(text).unwrap_err().to_string();
+        let explains =
+            message.contains("header or coordinates") && message.contains("board object");
+        assert_eq!(explains, has_numbers, "{text}: {message}");
+    }
+}
+
+#[test]
 fn a_message_quotes_only_a_short_piece() {
     let text = format!("R,.,{}\n.,G,.", ".".repeat(5000));
     assert!(parse(&text).unwrap_err().to_string().len() < 400);

@@ -1,6 +1,6 @@
 //! Input at and past the limits.
 
-use ricochet_robot::{Board, BoardError, BoardErrorCode, parse, parse_all, parse_rows};
+use ricochet_robot::{Board, BoardError, BoardErrorCode, Detail, parse, parse_all, parse_rows};
 
 fn board_text(height: usize, width: usize) -> String {
     let mut text = (".".repeat(width) + "\n").repeat(height);
@@ -31,6 +31,24 @@ fn each_size_limit_holds_for_clean_and_pasted_text() {
         assert!(parse(&with_helper(256)).is_ok());
         assert_too_large(parse(&with_helper(257)));
     }
+}
+
+#[test]
+fn reading_stops_soon_after_a_limit_is_passed() {
+    let error = parse(&board_text(9000, 4200).to_lowercase()).unwrap_err();
+    let is_early = matches!(error.found(), Some(&Detail::Count(cells)) if cells < 4100 * 4100);
+    assert!(
+        error.code() == BoardErrorCode::TooLarge && is_early,
+        "{error}"
+    );
+}
+
+#[test]
+fn labels_do_not_count_towards_a_limit() {
+    let row = |number| format!("{number}\t.\t.\n");
+    let rows: String = (2..=65_536).map(row).collect();
+    let board = parse(&format!("\tA\tB\n1\tR\tG\n{rows}")).unwrap();
+    assert_eq!((board.height(), board.width()), (65_536, 2));
 }
 
 #[test]
@@ -66,6 +84,10 @@ fn a_megabyte_of_noise_does_not_hide_the_board_after_it() {
         "\u{200b}",
         "+---+---+\n",
         "a // ",
+        "@",
+        "a @rules x",
+        "@rules goal-stops\n\n",
+        "A x\nB x\n",
     ] {
         let text = noise.repeat(1_000_000 / noise.len()) + "\n\nThe board\n\nR..D.\n...G.";
         let board = parse(&text).unwrap_or_else(|error| panic!("{noise}: {error}"));

@@ -16,7 +16,8 @@ mod scan;
 mod sketch;
 mod words;
 
-use super::{Found, fault::Read};
+use super::Found;
+use super::fault::Read;
 
 /// `space` tells what the legend has made of a space at some place.
 pub fn read(text: &[u8], space: &dyn Fn(usize) -> u8, only_one: bool) -> Read<Vec<Found>> {

@@ -1,22 +1,22 @@
 //! A stretch of text that may be a row of a board.
 
 use super::words::{Tally, is_counting, is_number, string_at, trim};
-use crate::notation::{
-    Span,
-    characters::{BLANK, LETTER, LONG_NUMBER, is_quote, is_word, run_length},
-};
+use crate::notation::Span;
+use crate::notation::characters::{BLANK, LETTER, LONG_NUMBER, is_quote, is_word, run_length};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Origin {
     /// A line, or part of one.
+    #[default]
     Line,
     /// An item in brackets, without quotes; or a bracketed list of cells.
     List,
     String,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Look {
+    #[default]
     Cells,
     Numbers,
     /// Empty fields alone.
@@ -30,7 +30,7 @@ pub enum Look {
     Walls,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 #[expect(clippy::struct_excessive_bools, reason = "independent observations")]
 pub struct Row {
     /// The cells, without margins.
@@ -72,12 +72,7 @@ pub struct Gap {
 impl Row {
     pub fn new(text: &[u8], span: Span, delimiter: Option<u8>, origin: Origin) -> Self {
         let mut tally = Tally::default();
-        match delimiter {
-            None => tally = Tally::of(&text[span.clone()]),
-            Some(_) => {
-                fields(text, &span, delimiter).for_each(|field| tally.add(cell(&text[field])));
-            }
-        }
+        each_cell(text, &span, delimiter, |cell| tally.add(cell));
         let look = if delimiter.is_none() && is_number(&text[span.clone()]) {
             Look::Numbers
         } else if tally.foreign > 0 {
@@ -95,13 +90,7 @@ impl Row {
             origin,
             look,
             tally,
-            gap: Gap::default(),
-            mark: None,
-            is_numbered: false,
-            is_wordy: false,
-            is_commented: false,
-            is_listed: false,
-            may_be_column: false,
+            ..Self::default()
         }
     }
 
@@ -109,18 +98,13 @@ impl Row {
         self.tally.width
     }
 
-    pub fn fields<'a>(&self, text: &'a [u8]) -> Fields<'a> {
+    pub fn fields(&self, text: &[u8]) -> impl Iterator<Item = Span> {
         fields(text, &self.span, self.delimiter)
     }
 
     /// Appends one byte a cell.
     pub fn write_cells(&self, text: &[u8], cells: &mut Vec<u8>) {
-        match self.delimiter {
-            None => cells.extend_from_slice(&text[self.span.clone()]),
-            Some(_) => self
-                .fields(text)
-                .for_each(|field| cells.push(cell(&text[field]))),
-        }
+        each_cell(text, &self.span, self.delimiter, |cell| cells.push(cell));
     }
 
     /// Whether both are written with delimiters, or both without.
@@ -143,10 +127,6 @@ impl Row {
         !self.is_wordy || self.is_telling()
     }
 
-    pub fn is_ellipsis(&self) -> bool {
-        self.origin == Origin::Line && self.span.len() == 3 && self.tally.dots == 3
-    }
-
     /// How many column labels it holds, such as `1 2 3` or `A B C`, after a corner field or none.
     pub fn column_labels(&self, text: &[u8]) -> Option<usize> {
         if self.origin != Origin::Line || self.tally.dots > 0 {
@@ -163,67 +143,55 @@ impl Row {
     }
 }
 
-/// The one byte that stands for a field.
-fn cell(field: &[u8]) -> u8 {
-    match field {
-        [] => BLANK,
-        [byte] => *byte,
-        [.., last] if field.iter().all(u8::is_ascii_digit) => LONG_NUMBER + last - b'0',
-        _ => LETTER,
+/// Hands over the one byte that stands for each field.
+fn each_cell(text: &[u8], span: &Span, delimiter: Option<u8>, mut take: impl FnMut(u8)) {
+    if delimiter.is_none() {
+        return text[span.clone()].iter().for_each(|&cell| take(cell));
+    }
+    for field in fields(text, span, delimiter) {
+        take(match &text[field] {
+            [] => BLANK,
+            [byte] => *byte,
+            digits @ [.., last] if digits.iter().all(u8::is_ascii_digit) => {
+                LONG_NUMBER + last - b'0'
+            }
+            _ => LETTER,
+        });
     }
 }
 
 /// Where each cell of a row is, without padding or quotes.
-pub struct Fields<'a> {
-    text: &'a [u8],
-    at: usize,
-    delimiter: Option<u8>,
-}
-
-fn fields<'a>(text: &'a [u8], span: &Span, delimiter: Option<u8>) -> Fields<'a> {
-    Fields {
-        text: &text[..span.end],
-        at: span.start,
-        delimiter,
-    }
-}
-
-impl Iterator for Fields<'_> {
-    type Item = Span;
-
-    fn next(&mut self) -> Option<Span> {
-        let (text, mut start) = (self.text, self.at);
-        let rest = text.get(start..)?;
-        if let ([cell, next, ..], Some(delimiter)) = (rest, self.delimiter)
-            && *next == delimiter
-            && is_word(*cell)
-        {
-            self.at += 2;
-            return Some(start..start + 1);
-        }
-        let len = match self.delimiter {
-            None => {
-                self.at += 1;
-                return rest.first().map(|_| start..self.at);
+fn fields(text: &[u8], span: &Span, delimiter: Option<u8>) -> impl Iterator<Item = Span> {
+    let (text, mut at) = (&text[..span.end], span.start);
+    std::iter::from_fn(move || {
+        let (mut start, rest) = (at, text.get(at..)?);
+        let len = match (delimiter, rest) {
+            (None, _) => {
+                at += 1;
+                return rest.first().map(|_| start..at);
             }
-            Some(b' ') => {
+            (Some(delimiter), &[cell, next, ..]) if next == delimiter && is_word(cell) => {
+                at += 2;
+                return Some(start..start + 1);
+            }
+            (Some(b' '), _) => {
                 start += run_length(rest, |byte| byte.is_ascii_whitespace());
                 text.get(start)?;
-                let word = || run_length(&text[start..], |byte| !byte.is_ascii_whitespace());
                 match string_at(text, start) {
-                    Some(string) if string.len() == 1 && text[string.start] == b' ' => 3,
-                    _ => word(),
+                    Some(string) if text[string.clone()] == *b" " => 3,
+                    _ => run_length(&text[start..], |byte| !byte.is_ascii_whitespace()),
                 }
             }
-            Some(delimiter) => run_length(rest, |byte| byte != delimiter),
+            (Some(delimiter), _) => run_length(rest, |byte| byte != delimiter),
         };
-        self.at = start + len + 1;
+        at = start + len + 1;
         let field = trim(text, start..start + len);
-        Some(match text[field.clone()] {
-            [open, .., close] if is_quote(open) && open == close => {
-                trim(text, field.start + 1..field.end - 1)
-            }
-            _ => field,
+        let is_quoted =
+            matches!(text[field.clone()], [open, .., close] if is_quote(open) && open == close);
+        Some(if is_quoted {
+            trim(text, field.start + 1..field.end - 1)
+        } else {
+            field
         })
-    }
+    })
 }

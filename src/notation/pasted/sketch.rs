@@ -1,11 +1,11 @@
 //! Finds the lines of a wall drawing, among margins or in the strings of a literal.
 
 use super::words::{before, byte_at, trim};
-use crate::notation::{
-    Span,
-    characters::{COMMENT_END, GOAL_UNDER, is_letter, is_quote, is_rim, run_length},
-    exact::{MOST_LINES, drawing},
+use crate::notation::Span;
+use crate::notation::characters::{
+    COMMENT_END, GOAL_UNDER, is_letter, is_quote, is_rim, run_length, run_length_back,
 };
+use crate::notation::exact::{MOST_LINES, drawing};
 
 pub struct Sketch {
     pub lines: Vec<Span>,
@@ -71,10 +71,7 @@ fn stretch(text: &[u8], start: usize) -> Span {
 /// Up to the last rim character, or as far as the other lines reach if that one is missing.
 fn line_from(text: &[u8], start: usize, usual: usize) -> Span {
     let line = trim(text, stretch(text, start));
-    let to_rim = text[line.clone()]
-        .iter()
-        .rposition(|&byte| is_rim(byte))
-        .map_or(0, |at| at + 1);
+    let to_rim = line.len() - run_length_back(&text[line.clone()], |byte| !is_rim(byte));
     start..start + to_rim.max(usual.min(line.len())).max(1)
 }
 
@@ -82,12 +79,8 @@ fn line_from(text: &[u8], start: usize, usual: usize) -> Span {
 fn next_line(text: &[u8], last: &Span) -> Option<(usize, usize)> {
     let to_line_end =
         |at: usize| at + run_length(&text[at..], |byte| byte != b'\n' && !is_quote(byte));
-    let column = text[..last.start]
-        .iter()
-        .rev()
-        .take(256)
-        .take_while(|&&byte| byte != b'\n')
-        .count();
+    let head = &text[last.start.saturating_sub(256)..last.start];
+    let column = run_length_back(head, |byte| byte != b'\n');
     let mut start = to_line_end(last.end);
     for breaks in 1..=3 {
         text.get(start).filter(|&&byte| byte == b'\n')?;

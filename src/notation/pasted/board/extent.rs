@@ -1,13 +1,9 @@
 //! Decides which rows of a chain are the board's, and which are titles, sizes or answers.
 
-use crate::notation::{
-    Span,
-    characters::is_opening,
-    pasted::{
-        row::{Gap, Look, Origin, Row},
-        words::{before, names_around},
-    },
-};
+use crate::notation::Span;
+use crate::notation::characters::is_opening;
+use crate::notation::pasted::row::{Gap, Look, Origin, Row};
+use crate::notation::pasted::words::{before, names_around};
 
 /// The row that the others are compared with: the one most surely part of a board.
 pub fn model(rows: &[Row]) -> Option<usize> {
@@ -23,9 +19,8 @@ pub fn model(rows: &[Row]) -> Option<usize> {
                 + u32::from(row.width() > 1)
         } else {
             // Perhaps a board in other characters.
-            let is_repeated = rows
-                .get(at + 1)
-                .is_some_and(|next| is_drawn_like(next, row));
+            let next = rows.get(at + 1);
+            let is_repeated = next.is_some_and(|next| is_drawn_like(next, row));
             u32::from(is_repeated && is_drawn_like(row, row) && row.width() > 1)
         };
         if rank > best.0 {
@@ -45,21 +40,17 @@ fn is_drawn_like(row: &Row, model: &Row) -> bool {
 
 /// How far apart neighbouring rows are: 2 if an empty line follows each, for one.
 pub fn row_spacing(rows: &[Row], is_row: &dyn Fn(&Row) -> bool) -> Option<u32> {
-    let pairs = rows
-        .windows(2)
-        .filter(|pair| is_row(&pair[0]) && is_row(&pair[1]));
+    let pairs = rows.windows(2).filter(|pair| pair.iter().all(is_row));
     pairs.map(|pair| pair[1].gap.distance).min()
 }
 
 /// From the first row that belongs to the last. Whatever lies between them has to be a row too.
 pub fn extent(text: &[u8], rows: &[Row], model: usize) -> Span {
     let like = &rows[model];
-    let spacing = row_spacing(rows, &|row| belongs(text, row, like, false))
-        .unwrap_or(1)
-        .max(1);
-    let has_pieces = rows
-        .iter()
-        .any(|row| row.look == Look::Cells && row.tally.has_piece());
+    let spacing = row_spacing(rows, &|row| belongs(text, row, like, false));
+    let spacing = spacing.map_or(1, |spacing| spacing.max(1));
+    let has_piece = |row: &Row| row.look == Look::Cells && row.tally.has_piece();
+    let has_pieces = rows.iter().any(has_piece);
     let adjoins = |row: &Row, gap: Gap| {
         gap.joins_items
             || belongs(text, row, like, gap.distance <= spacing)
@@ -92,10 +83,8 @@ pub fn belongs(text: &[u8], row: &Row, model: &Row, is_close: bool) -> bool {
     let is_labels = || {
         let row_labels = (model.tally.digits + model.tally.foreign).min(2);
         let count = row.column_labels(text).map(|count| count as u32);
-        is_alike
-            && row.delimiter.is_some()
-            && count
-                .is_some_and(|count| count <= model.width() && model.width() <= count + row_labels)
+        let fits = |count| (count..=count + row_labels).contains(&model.width());
+        is_alike && row.delimiter.is_some() && count.is_some_and(fits)
     };
     match row.look {
         Look::Prose | Look::Rule => false,
@@ -130,10 +119,12 @@ pub fn belongs(text: &[u8], row: &Row, model: &Row, is_close: bool) -> bool {
 /// Whether a row of digits is written as the board's rows are, and about as wide.
 fn are_helpers(text: &[u8], row: &Row, model: &Row, is_close: bool) -> bool {
     let is_valid = !row.tally.has_bad_digit;
+    // An answer such as `100`.
+    let digits = &text[row.span.clone()];
     let is_round = row.delimiter.is_none()
         && row.tally.dots == 0
-        && text[row.span.start + 1..row.span.end].contains(&b'0')
-        && text[row.span.start] != b'0';
+        && digits[0] != b'0'
+        && digits.contains(&b'0');
     let fits = match row.width().abs_diff(model.width()) {
         0 => is_valid || row.width() > 2 && !is_round,
         1 => is_valid && is_close && row.width() > 1 && model.width() > 1,
@@ -142,19 +133,14 @@ fn are_helpers(text: &[u8], row: &Row, model: &Row, is_close: bool) -> bool {
 
     let is_bare = row.origin == Origin::Line && model.origin == Origin::Line;
     let is_bracketed = model.origin == Origin::List && is_opening(before(text, row.span.start));
-    fits && row.tally.foreign == 0
-        && (row.origin == model.origin || is_bracketed)
-        && (!is_bare || row.is_numbered == model.is_numbered)
-        && (!row.is_wordy
-            || model.is_wordy && (name(text, row) == name(text, model) || row.gap.line_breaks == 0)
-            || is_introduced(text, row))
+    let is_wrapped_alike = row.origin == model.origin || is_bracketed;
+    let is_numbered_alike = !is_bare || row.is_numbered == model.is_numbered;
+    // `row 3: 12` is a row, and `answer: 12` is none.
+    let is_named_alike = name(text, row) == name(text, model) || row.gap.line_breaks == 0;
+    let is_caption = row.is_wordy && !(model.is_wordy && is_named_alike);
+    fits && row.tally.foreign == 0 && is_wrapped_alike && is_numbered_alike && !is_caption
 }
 
 fn name<'a>(text: &'a [u8], row: &Row) -> &'a [u8] {
     names_around(text, &row.span)[0]
-}
-
-/// `board: 1.2` may be a first row, and `answer: 12` is no last one.
-fn is_introduced(text: &[u8], row: &Row) -> bool {
-    row.tally.dots > 0 && text[..row.span.start].trim_ascii_end().ends_with(b":")
 }

@@ -14,18 +14,19 @@ pub use weight::Weight;
 
 use super::row::{Look, Origin, Row};
 use crate::Board;
-use crate::notation::{
-    Span,
-    characters::count,
-    fault::{Doubt, Fault, Problem, Read},
-};
+use crate::notation::Span;
+use crate::notation::characters::count;
+use crate::notation::fault::{Doubt, Fault, Problem, Read};
 
-/// What became of some rows.
-pub struct Outcome {
-    pub result: Read<Board>,
-    pub weight: Weight,
+pub type Outcome = (Read<Board>, Trace);
+
+/// Where some rows were, and what they looked like.
+pub struct Trace {
     pub span: Span,
-    pub model: Row,
+    pub weight: Weight,
+    pub width: u32,
+    pub is_spread: bool,
+    pub is_drawing: bool,
     /// If they are no board, they could be rows of one nearby.
     pub may_be_stray: bool,
 }
@@ -59,13 +60,15 @@ pub fn read(text: &[u8], rows: &[Row], goal_line: Option<Span>) -> Option<Outcom
             fault.span = span.clone();
         }
     }
-    Some(Outcome {
-        may_be_stray: may_be_stray(rows, &like),
-        result,
-        weight,
+    let trace = Trace {
         span,
-        model: like,
-    })
+        weight,
+        width: like.width(),
+        is_spread: like.delimiter.is_some(),
+        is_drawing: false,
+        may_be_stray: may_be_stray(rows, &like),
+    };
+    Some((result, trace))
 }
 
 /// `..D`, or `...` in a line of its own, but not `the R.D above`.

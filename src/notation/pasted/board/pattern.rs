@@ -8,22 +8,19 @@
 //! ```
 
 use super::size;
-use crate::{
-    alphabet::is_cell,
-    notation::{
-        Span,
-        characters::{count, is_digit, is_letter, is_opening, is_space, is_word, run_length},
-        fault::{Doubt, Problem, Read},
-        pasted::{
-            row::{Origin, Row},
-            words::{Tally, before, byte_at, line_around},
-        },
-    },
+use crate::alphabet::is_cell;
+use crate::notation::Span;
+use crate::notation::characters::{
+    count, is_digit, is_letter, is_opening, is_space, is_word, run_length,
 };
+use crate::notation::fault::{Doubt, Read, unknown_cell};
+use crate::notation::pasted::row::{Origin, Row};
+use crate::notation::pasted::words::{Tally, before, byte_at, line_around, trim};
 
-/// Some rows of a board, as a model for other text.
+/// Some of a board's rows, as a model for other text.
 struct Pattern<'a> {
     text: &'a [u8],
+    board: &'a [Row],
     /// From the first cell to the last.
     cells: Span,
     /// The distance from one cell to the next.
@@ -32,120 +29,88 @@ struct Pattern<'a> {
     line: Span,
 }
 
-/// How far their text has followed ours.
-struct Match {
-    ours: usize,
-    theirs: usize,
-    /// Their margin has the number next to ours.
-    is_numbered: bool,
-}
-
 /// The first `labels` fields of each row are no cells, and `has_labels` says whether column labels
 /// stand above and below.
 pub fn check(text: &[u8], rows: &[Row], labels: usize, has_labels: [bool; 2]) -> Read<()> {
-    let pattern = |rows| Pattern::of(text, rows, labels);
-    for (index, pair) in rows.windows(2).enumerate() {
-        if pair[1].gap.line_breaks > 0
-            && let (Some(above), Some(below)) = (pattern(&pair[..1]), pattern(&pair[1..]))
-        {
-            above.check_label_is_no_cell(&below, index + 1)?;
-            below.check_label_is_no_cell(&above, index)?;
-            above.check_no_line_is_dropped(&pair[1], index + 1)?;
+    let pattern = |first, last| Pattern::of(text, rows, first..last + 1, labels);
+    let last = rows.len() - 1;
+    for index in (1..=last).filter(|&index| rows[index].gap.line_breaks > 0) {
+        if let [Some(above), Some(below)] = [index - 1, index].map(|row| pattern(row, row)) {
+            above.check_label_is_no_cell(&below, index)?;
+            below.check_label_is_no_cell(&above, index - 1)?;
+            above.check_no_line_is_dropped(index)?;
         }
     }
     let is_one_line = rows[1..].iter().all(|row| row.gap.line_breaks == 0);
-    let last = rows.len() - 1;
-    for (index, edge, pair) in [
-        (0, 0, rows.first_chunk()),
-        (last + 1, last, rows.last_chunk()),
-    ] {
-        if has_labels[index.min(1)] {
+    for (side, edge, inner) in [(0, 0, 1), (1, last, last)] {
+        let Some(row) = pattern(edge, edge).filter(|_| !has_labels[side]) else {
             continue;
+        };
+        let (index, spacing) = (edge + side, rows[inner.min(last)].gap.line_breaks);
+        if last > 0 && spacing == 0 {
+            let joint = &text[rows[inner - 1].span.end..rows[inner].span.start];
+            let span = &rows[edge].span;
+            row.check_is_no_row(span.start, row.next_in_line(span, joint, index), index)?;
         }
-        let (mut line, mut spacing) = (&rows[edge..=edge], 1);
-        if let Some([left, right]) = pair {
-            spacing = right.gap.line_breaks;
-            if spacing == 0
-                && let Some(row) = pattern(line)
-            {
-                let next = row.next_in_line(
-                    &line[0].span,
-                    &text[left.span.end..right.span.start],
-                    index == 0,
-                );
-                row.check_is_no_row(line[0].span.start, next, rows, index)?;
-            }
-        }
-        if is_one_line {
-            (line, spacing) = (rows, 1);
-        }
-        if let Some(line) = pattern(line) {
-            line.check_is_no_row(
-                line.line.start,
-                line.next_line(spacing, index == 0),
-                rows,
-                index,
-            )?;
-        }
+        let whole = pattern(0, last).filter(|_| is_one_line);
+        let (line, spacing) = whole.map_or((row, spacing), |line| (line, 1));
+        line.check_is_no_row(line.line.start, line.next_line(spacing, index), index)?;
     }
     Ok(())
 }
 
 impl<'a> Pattern<'a> {
     /// Empty fields leave too little of a pattern to go by.
-    fn of(text: &'a [u8], rows: &[Row], labels: usize) -> Option<Self> {
-        let mut fields = rows[0].fields(text).skip(labels);
-        let first = fields.next().filter(|_| rows[0].tally.blanks == 0)?.start;
-        let span = rows[0].span.start..rows[rows.len() - 1].span.end;
+    fn of(text: &'a [u8], board: &'a [Row], rows: Span, labels: usize) -> Option<Self> {
+        let (top, end) = (&board[rows.start], board[rows.end - 1].span.end);
+        let mut fields = top.fields(text).skip(labels);
+        let first = fields.next().filter(|_| top.tally.blanks == 0)?.start;
         Some(Self {
             text,
-            cells: first..text[..span.end].iter().rposition(|&byte| is_word(byte))? + 1,
+            board,
+            cells: first..text[..end].iter().rposition(|&byte| is_word(byte))? + 1,
             pitch: fields.next().map_or(1, |second| second.start - first),
-            line: line_around(text, &span),
+            line: line_around(text, &(top.span.start..end)),
         })
     }
 
     /// `2 ,.,G` below `1 R,.,D` has lost a cell, and not gained a helper.
     fn check_label_is_no_cell(&self, other: &Self, index: usize) -> Read<()> {
-        let margin = self.follow(self.line.start, other.line.start, self.cells.start);
-        if margin.is_numbered && margin.theirs > other.cells.start {
-            let doubt = Problem::Ambiguous(Doubt::Numbers);
-            return Err(doubt.at(other.cells.clone()).in_row(index));
+        let (_, end, is_numbered) =
+            self.follow(self.line.start, other.line.start, self.cells.start);
+        if is_numbered && end > other.cells.start {
+            return Err(Doubt::Numbers.about(&other.cells, index));
         }
         Ok(())
     }
 
     /// `////` between `R...` and `...G` is a row, and not an empty comment.
-    fn check_no_line_is_dropped(&self, next: &Row, index: usize) -> Read<()> {
-        let between = self
-            .text
-            .get(self.line.end..next.span.start)
-            .unwrap_or_default();
-        let marks = between.trim_ascii();
-        let is_bare = next.origin == Origin::Line && self.pitch == 1 && self.line == self.cells;
-        if is_bare && marks.len() == self.line.len() && marks.iter().all(u8::is_ascii_punctuation) {
-            let at = next.span.start - between.trim_ascii_start().len();
-            return Err(Problem::UnknownCell.in_cell(index, 0).spanning(at..at + 1));
+    fn check_no_line_is_dropped(&self, index: usize) -> Read<()> {
+        let next = &self.board[index];
+        if next.origin != Origin::Line || self.pitch > 1 || self.line != self.cells {
+            return Ok(());
+        }
+        let between = trim(self.text, self.line.end..next.span.start);
+        let marks = &self.text[between.clone()];
+        if marks.len() == self.line.len() && marks.iter().all(u8::is_ascii_punctuation) {
+            return Err(unknown_cell(index, 0, between.start));
         }
         Ok(())
     }
 
-    /// Where one more row would start in a line whose rows have `joint` between them.
-    fn next_in_line(&self, row: &Span, joint: &[u8], is_before: bool) -> Option<usize> {
+    /// Where row `index` would start in a line whose rows have `joint` between them.
+    fn next_in_line(&self, row: &Span, joint: &[u8], index: usize) -> Option<usize> {
         let text = self.text;
-        if is_before {
-            let start = text[..row.start]
-                .strip_suffix(joint)?
-                .len()
-                .checked_sub(row.len());
-            return start.filter(|&start| !is_word(before(text, start)));
+        if index > 0 {
+            return Some(text.len() - text[row.end..].strip_prefix(joint)?.len());
         }
-        Some(text.len() - text[row.end..].strip_prefix(joint)?.len())
+        let end = text[..row.start].strip_suffix(joint)?.len();
+        Some(end.checked_sub(row.len())?).filter(|&start| !is_word(before(text, start)))
     }
 
-    /// Where the next line that is not empty starts, if it is at most `spacing` lines away.
-    fn next_line(&self, spacing: u32, is_before: bool) -> Option<usize> {
-        let text = self.text;
+    /// Where the line of row `index` would start, with at most `spacing` line breaks between.
+    fn next_line(&self, spacing: u32, index: usize) -> Option<usize> {
+        let (text, is_before) = (self.text, index == 0);
         let between = if is_before {
             text[..self.line.start].trim_ascii_end().len()..self.line.start
         } else {
@@ -159,55 +124,53 @@ impl<'a> Pattern<'a> {
     }
 
     /// Refuses the text at `theirs`, which would be row `index`, if it is one slip from a row.
-    fn check_is_no_row(
-        &self,
-        ours: usize,
-        theirs: Option<usize>,
-        rows: &[Row],
-        index: usize,
-    ) -> Read<()> {
-        let (text, Some(theirs)) = (self.text, theirs) else {
+    fn check_is_no_row(&self, ours: usize, theirs: Option<usize>, index: usize) -> Read<()> {
+        let (text, cells, Some(theirs)) = (self.text, &self.cells, theirs) else {
             return Ok(());
         };
-        let start = self.follow(ours, theirs, self.cells.start).theirs;
-        let head = self.follow(ours, theirs, self.cells.end);
-        // A slip in our margin means that it has swallowed cells.
-        if head.ours < self.cells.start && !is_cell(byte_at(text, head.theirs)) {
-            return Ok(());
-        }
-        // Nothing is wrong, a character is, either text has one too many, or they have a cell more.
+        let (our, their, is_numbered) = self.follow(ours, theirs, cells.end);
         // A short line is too common a thing to be a row that lacks a cell, unless it is numbered.
-        let lacking = if head.is_numbered {
-            self.pitch
-        } else {
-            usize::from(!is_cell(byte_at(text, head.ours)))
-        };
+        let is_cell_at = |at| is_cell(byte_at(text, at));
+        let lacking =
+            usize::from(is_numbered) * self.pitch + usize::from(!is_numbered && !is_cell_at(our));
+        // Nothing is wrong, or a character is, or they have a character or a cell more, or less.
         for (lost, added) in [(0, 0), (1, 1), (0, 1), (0, self.pitch), (lacking, 0)] {
-            let tail = self.follow(head.ours + lost, head.theirs + added, self.cells.end);
-            let mut end = tail.theirs;
+            let (reached, mut end, _) = self.follow(our + lost, their + added, cells.end);
+            let start = our
+                .checked_sub(cells.start)
+                .map_or(end.saturating_sub(cells.len()), |len| their - len);
             // A slip may have cut our row short.
-            if lost + added == 0 && !byte_at(text, self.cells.end).is_ascii_whitespace() {
+            if lost + added == 0 && !byte_at(text, cells.end).is_ascii_whitespace() {
                 end += run_length(&text[end..], is_cell);
             }
-            if tail.ours >= self.cells.end && self.may_be_row(start..end, head.is_numbered, rows) {
-                let col = head.ours.saturating_sub(self.cells.start) / self.pitch;
-                return Err(if added == 0 || is_cell(text[head.theirs]) {
-                    Problem::Ambiguous(Doubt::OddRow)
-                        .at(theirs..end)
-                        .in_row(index)
-                } else {
-                    Problem::UnknownCell
-                        .in_cell(index, col)
-                        .spanning(head.theirs..head.theirs + 1)
-                });
+            let is_one_line = || text.get(theirs..end).is_some_and(|it| !it.contains(&b'\n'));
+            if reached >= cells.end && is_one_line() && self.may_be_row(&(start..end), is_numbered)
+            {
+                if added == 0 || is_cell_at(their) {
+                    return Err(Doubt::OddRow.about(&(theirs..end), index));
+                }
+                let col = our.saturating_sub(cells.start) / self.pitch;
+                return Err(unknown_cell(index, col, their));
             }
+        }
+        // The next number, and then mostly cells: a row, however many slips it has.
+        let (reached, start, _) = self.follow(ours, theirs, cells.start);
+        let rest = Tally::of_words(self.rest_of_line(start));
+        if is_numbered && reached == cells.start && rest.dots > 1 && rest.sure() > rest.foreign {
+            return Err(Doubt::OddRow.about(&(theirs..start), index));
         }
         Ok(())
     }
 
+    fn rest_of_line(&self, from: usize) -> &[u8] {
+        let end = line_around(self.text, &(from..from)).end;
+        self.text[from..end.max(from)].trim_ascii_start()
+    }
+
     /// Goes through both texts while they agree, and through ours up to `end`. Any cell agrees with
-    /// any other. In the margin, so do numbers and runs of spaces.
-    fn follow(&self, mut ours: usize, mut theirs: usize, end: usize) -> Match {
+    /// any other. In the margin, so do numbers and runs of spaces. Returns where each text has got
+    /// to, and whether their margin has the number next to ours.
+    fn follow(&self, mut ours: usize, mut theirs: usize, end: usize) -> (usize, usize, bool) {
         let (text, mut is_numbered) = (self.text, false);
         let is_indent: fn(u8) -> bool = |byte| is_space(byte) || is_opening(byte);
         let runs = |ours: usize, theirs: usize, test: fn(u8) -> bool| {
@@ -233,47 +196,26 @@ impl<'a> Pattern<'a> {
             }
             (ours, theirs) = (ours + steps[0], theirs + steps[1]);
         }
-        Match {
-            ours,
-            theirs,
-            is_numbered,
-        }
+        (ours, theirs, is_numbered)
     }
 
     /// Whether text that follows the pattern could be of this board, and is not just a short word.
-    fn may_be_row(&self, span: Span, is_numbered: bool, rows: &[Row]) -> bool {
-        let text = self.text;
-        let Some(cells) = text
-            .get(span.clone())
-            .filter(|cells| !cells.contains(&b'\n'))
-        else {
-            return false;
-        };
-        let mut tally = Tally::default();
-        cells
-            .iter()
-            .filter(|&&byte| is_word(byte))
-            .for_each(|&byte| tally.add(byte));
-        let any = |test: &dyn Fn(&Tally) -> bool| rows.iter().any(|row| test(&row.tally));
+    fn may_be_row(&self, span: &Span, is_numbered: bool) -> bool {
+        let (text, tally) = (self.text, Tally::of_words(&self.text[span.clone()]));
+        let tallies = || self.board.iter().map(|row| &row.tally);
+        let both = |test: fn(&Tally) -> bool| test(&tally) && tallies().any(test);
         // `grid` is a title, since the board has its `r` and `g` already.
-        let repeats_piece =
-            any(&|other| other.has_robot && tally.has_robot || other.has_goal && tally.has_goal);
-        let has_marks = tally.sure() > 0 || tally.smalls > 0 && any(&|other| other.smalls > 0);
-        let has_marks = has_marks && self.cells.len() > 1;
+        let repeats_piece = both(|it| it.has_robot) || both(|it| it.has_goal);
+        let has_marks = self.cells.len() > 1 && (tally.sure() > 0 || both(|it| it.smalls > 0));
         // `4;7` has two helpers, unless it is the board's size.
-        let is_size = size::read(text, &span).is_some_and(|(size, _)| size.contains(&rows.len()));
-        let has_helpers = tally.digits > 1 && !tally.has_bad_digit && cells.len() > 2 && !is_size;
-        let has_remark = |end: usize| {
-            let rest = text
-                .get(end..line_around(text, &(end..end)).end)
-                .unwrap_or_default();
-            rest.iter().any(|&byte| is_letter(byte) && !is_cell(byte))
-        };
-        let is_prose = tally.foreign > 1
-            || is_word(byte_at(text, span.end))
-            || has_remark(span.end) && !has_remark(self.cells.end);
-        (has_marks || has_helpers || is_numbered && !cells.is_empty())
-            && !repeats_piece
-            && !is_prose
+        let is_size = size::read(text, span).is_some_and(|it| it.0.contains(&self.board.len()));
+        let has_helpers = tally.digits > 1 && !tally.has_bad_digit && span.len() > 2 && !is_size;
+        let has_cells = has_marks || has_helpers || is_numbered && !span.is_empty();
+        // `D - block` is a caption, unless our row has a remark that starts alike.
+        let [ours, theirs] = [self.cells.end, span.end].map(|end| self.rest_of_line(end));
+        let has_words = theirs.iter().any(|&byte| is_letter(byte) && !is_cell(byte));
+        let is_caption = has_words && ours.first() != theirs.first();
+        let is_word_part = tally.foreign > 1 || is_word(byte_at(text, span.end));
+        has_cells && !repeats_piece && !is_caption && !is_word_part
     }
 }

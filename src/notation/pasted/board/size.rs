@@ -1,14 +1,10 @@
 //! The line above a board that gives its size.
 
-use crate::notation::{
-    Span,
-    characters::{is_letter, run_length},
-    fault::{Problem, Read},
-    pasted::{
-        row::{Origin, Row},
-        words::line_around,
-    },
-};
+use crate::notation::Span;
+use crate::notation::characters::{is_letter, run_length};
+use crate::notation::fault::{Problem, Read};
+use crate::notation::pasted::row::{Origin, Row};
+use crate::notation::pasted::words::line_around;
 
 /// The two numbers of a line such as `5 7` or `5x7`, and where they are.
 pub fn read(text: &[u8], span: &Span) -> Option<([usize; 2], Span)> {

@@ -1,13 +1,9 @@
 //! The rows of a board are all written alike. One that is not may be something else.
 
-use crate::notation::pasted::{
-    row::{Look, Origin, Row},
-    words::{before, byte_at, names_around, skip_spaces_back},
-};
-use crate::notation::{
-    characters::{is_letter, is_quote},
-    fault::{Doubt, Fault, Problem, Read},
-};
+use crate::notation::characters::{is_letter, is_quote};
+use crate::notation::fault::{Doubt, Read, unknown_cell};
+use crate::notation::pasted::row::{Look, Origin, Row};
+use crate::notation::pasted::words::{before, byte_at, names_around, skip_spaces_back};
 
 /// A `#` that only some rows start with is no comment mark, but a cell that we do not know.
 pub fn restore_marks(text: &[u8], rows: &mut [Row]) {
@@ -15,9 +11,8 @@ pub fn restore_marks(text: &[u8], rows: &mut [Row]) {
         return;
     };
     let unmarked = rows.iter().find(|row| row.mark.is_none()).map(Row::width);
-    let is_drawn_with = rows
-        .iter()
-        .any(|row| text[row.span.clone()].contains(&text[mark]));
+    let has_mark = |row: &Row| text[row.span.clone()].contains(&text[mark]);
+    let is_drawn_with = rows.iter().any(has_mark);
     let is_alone = rows.len() == 1;
     for row in rows {
         let Some(start) = row.mark else { continue };
@@ -39,47 +34,28 @@ pub fn restore_marks(text: &[u8], rows: &mut [Row]) {
 
 /// Refuses characters that the search for rows stepped over, but that must have been cells.
 pub fn check_nothing_skipped(text: &[u8], rows: &[Row]) -> Read<()> {
-    let unknown =
-        |row, col, at: usize| Err(Problem::UnknownCell.in_cell(row, col).spanning(at..at + 1));
+    let unknown = |row, col, at| Err(unknown_cell(row, col, at));
     let is_one_line = rows[1..].iter().all(|row| row.gap.distance == 0);
     let has_dots = rows.iter().any(|row| row.tally.dots > 0);
     let indent = |row: &Row| row.span.start - skip_spaces_back(text, row.span.start);
+    let has_margin = |row: &Row| row.is_numbered || row.is_wordy || row.mark.is_some();
     for (index, (previous, row)) in (1..).zip(rows.iter().zip(&rows[1..])) {
-        if row.gap.line_breaks == 0
-            && previous.origin == Origin::Line
-            && row.origin == Origin::Line
-            && !is_one_line
-        {
+        let are_bare = previous.origin == Origin::Line && row.origin == Origin::Line;
+        if are_bare && row.gap.line_breaks == 0 && !is_one_line {
             return unknown(index - 1, previous.width() as usize, previous.span.end);
         }
         // Without a dot anywhere, uneven spaces are likely the floor.
+        let is_shifted = row.delimiter.unwrap_or(b' ') == b' ' && indent(row) != indent(previous);
         let is_spaced = row.delimiter == Some(b' ') && previous.delimiter == Some(b' ');
-        let is_uneven = row.delimiter.is_none_or(|delimiter| delimiter == b' ')
-            && indent(row) != indent(previous)
-            || is_spaced
-                && (row.origin == Origin::String || row.gap.distance != rows[1].gap.distance)
-            || is_spaced
-                && row.span.len() != previous.span.len()
-                && row.width() == previous.width();
-        let has_margin = [row, previous]
-            .iter()
-            .any(|row| row.is_numbered || row.is_wordy || row.mark.is_some());
-        if !has_dots && is_uneven && !has_margin && !is_one_line && row.origin != Origin::List {
-            let (index, row) = if indent(previous) > indent(row) {
-                (index - 1, previous)
-            } else {
-                (index, row)
-            };
-            let space = if indent(row) > 0 {
-                row.span.start - 1
-            } else {
-                row.span.start + 1
-            };
-            return unknown(
-                index,
-                usize::from(indent(row) == 0),
-                space.min(text.len() - 1),
-            );
+        let is_stretched = row.span.len() != previous.span.len() && row.width() == previous.width();
+        let is_set_apart = row.origin == Origin::String || row.gap.distance != rows[1].gap.distance;
+        let is_uneven = is_shifted || is_spaced && (is_stretched || is_set_apart);
+        let may_be_floor = !has_dots && !is_one_line && row.origin != Origin::List;
+        if is_uneven && may_be_floor && !has_margin(row) && !has_margin(previous) {
+            let index = index - usize::from(indent(previous) > indent(row));
+            let col = usize::from(indent(&rows[index]) == 0);
+            let space = rows[index].span.start + 2 * col - 1;
+            return unknown(index, col, space.min(text.len() - 1));
         }
     }
     Ok(())
@@ -87,36 +63,24 @@ pub fn check_nothing_skipped(text: &[u8], rows: &[Row]) -> Read<()> {
 
 /// Refuses a board that is valid, but would be just as valid without one of its rows.
 pub fn check_alike(text: &[u8], rows: &[Row]) -> Read<()> {
-    let doubt = |doubt, index: usize| -> Fault {
-        Problem::Ambiguous(doubt)
-            .at(rows[index].span.clone())
-            .in_row(index)
-    };
+    let doubt = |doubt: Doubt, index: usize| doubt.about(&rows[index].span, index);
     let (first, last) = (&rows[0], &rows[rows.len() - 1]);
     let is_one_line = rows[1..].iter().all(|row| row.gap.distance == 0);
     let is_uniform = |side: usize| {
         let name = |row: &Row| names_around(text, &row.span)[side];
-        !name(first).is_empty()
-            && rows
-                .iter()
-                .all(|row| row.is_wordy && name(row) == name(first))
+        let is_alike = |row: &Row| row.is_wordy && name(row) == name(first);
+        !name(first).is_empty() && rows.iter().all(is_alike)
     };
     let allows_words = is_one_line || is_uniform(0) || is_uniform(1);
     // A spreadsheet's title or footnote is often set off by an empty row.
-    let is_padding = |byte: u8| Some(byte) == first.delimiter && byte != b'|';
-    let above = text[..first.span.start]
-        .strip_suffix(b"\n")
-        .and_then(<[u8]>::last);
-    if first.look == Look::Blank && above.is_some_and(|&byte| is_padding(byte)) {
+    let is_padding = |&byte: &u8| Some(byte) == first.delimiter && byte != b'|';
+    let is_padded = |line: &[u8]| line.last().is_some_and(is_padding);
+    let above = text[..first.span.start].strip_suffix(b"\n");
+    if first.look == Look::Blank && above.is_some_and(is_padded) {
         return Err(doubt(Doubt::EmptyRow, 0));
     }
-    let below = || {
-        text[last.span.end..]
-            .splitn(3, |&byte| byte == b'\n')
-            .nth(1)?
-            .last()
-    };
-    if last.look == Look::Blank && below().is_some_and(|&byte| is_padding(byte)) {
+    let mut below = text[last.span.end..].split(|&byte| byte == b'\n');
+    if last.look == Look::Blank && below.nth(1).is_some_and(is_padded) {
         return Err(doubt(Doubt::EmptyRow, rows.len() - 1));
     }
     let middle = &rows[rows.len() / 2];
@@ -148,17 +112,11 @@ fn is_introduced(text: &[u8], row: &Row) -> bool {
 
 /// Whether the rows are just as `format` writes them, which always reads back literally.
 pub fn is_plain(text: &[u8], rows: &[Row]) -> bool {
-    let is_alone = |row: &Row| {
-        let ends = [before(text, row.span.start), byte_at(text, row.span.end)];
-        ends.iter().all(|&byte| byte == b'\n' || is_quote(byte))
-    };
-    let above = &text[..rows[0].span.start];
-    let has_title = above
-        .strip_suffix(b"\n")
-        .is_some_and(|above| before(above, above.len()) != b'\n');
-    !has_title
-        && rows
-            .iter()
-            .all(|row| row.delimiter.is_none() && is_alone(row))
-        && rows[1..].iter().all(|row| row.gap.line_breaks == 1)
+    let is_end = |byte| byte == b'\n' || is_quote(byte);
+    let is_alone =
+        |row: &Row| is_end(before(text, row.span.start)) && is_end(byte_at(text, row.span.end));
+    let has_title = matches!(text[..rows[0].span.start], [.., last, b'\n'] if last != b'\n');
+    let are_adjacent = rows[1..].iter().all(|row| row.gap.line_breaks == 1);
+    let is_plain = |row: &Row| row.delimiter.is_none() && is_alone(row);
+    !has_title && are_adjacent && rows.iter().all(is_plain)
 }

@@ -1,20 +1,14 @@
 //! The cells of a board's rows, and the ways to read them: an edge of numbers may be helpers or not.
 
 use super::{size, style};
-use crate::notation::pasted::{
-    row::{Look, Origin, Row},
-    words::{is_counting, line_around},
-};
-use crate::notation::{
-    Span,
-    characters::{BLANK, count, last_digit},
-    exact::cells,
-    fault::{Doubt, Fault, Problem, Read},
-};
-use crate::{
-    Board,
-    board::limits::{self, MAX_CELLS, MAX_SIDE},
-};
+use crate::Board;
+use crate::board::limits::{self, MAX_CELLS, MAX_SIDE};
+use crate::notation::Span;
+use crate::notation::characters::{BLANK, count, last_digit};
+use crate::notation::exact::cells;
+use crate::notation::fault::{Doubt, Fault, Problem, Read};
+use crate::notation::pasted::row::{Look, Origin, Row};
+use crate::notation::pasted::words::{is_counting, line_around};
 
 const TOP: u8 = 1;
 const BOTTOM: u8 = 2;
@@ -82,23 +76,13 @@ impl<'a> Table<'a> {
             }
             let result = self.read_part(&kept);
             if best.0.is_ok() && result.is_ok() {
-                let edges = edges ^ best.1.edges;
-                let row = if edges == BOTTOM {
-                    self.rows.len() - 1
-                } else {
-                    0
+                let index = usize::from(edges ^ best.1.edges == BOTTOM) * (self.rows.len() - 1);
+                let row = &self.rows[index];
+                let doubt = match row.look {
+                    Look::Blank => Doubt::EmptyRow,
+                    _ => Doubt::Numbers,
                 };
-                let doubt = if self.rows[row].look == Look::Blank {
-                    Doubt::EmptyRow
-                } else {
-                    Doubt::Numbers
-                };
-                return (
-                    Err(Problem::Ambiguous(doubt)
-                        .at(self.rows[row].span.clone())
-                        .in_row(row)),
-                    kept,
-                );
+                return (Err(doubt.about(&row.span, index)), kept);
             }
             if best.0.is_err() {
                 best = (result, kept);
@@ -110,10 +94,8 @@ impl<'a> Table<'a> {
     fn without(&self, edges: u8) -> Kept {
         let has = |edge| usize::from(edges & edge != 0);
         let rows = has(TOP)..self.lines.len() - has(BOTTOM);
-        let width = self
-            .lines
-            .get(rows.start.midpoint(rows.end))
-            .map_or(0, Span::len);
+        let middle = self.lines.get(rows.start.midpoint(rows.end));
+        let width = middle.map_or(0, Span::len);
         Kept {
             rows,
             cols: has(LEFT)..width.saturating_sub(has(RIGHT)),
@@ -146,9 +128,7 @@ impl<'a> Table<'a> {
     fn may_be_no_row(&self, index: usize, kept: &Kept) -> bool {
         let row = &self.rows[index];
         let cells = &self.cells[self.lines[index].clone()];
-        if let Some(count) = row.column_labels(self.text)
-            && count == kept.cols.len()
-        {
+        if row.column_labels(self.text) == Some(kept.cols.len()) {
             return true;
         }
         let gap = self.rows[index.max(1)].gap;
@@ -156,17 +136,12 @@ impl<'a> Table<'a> {
         let is_size = index == 0 && size::read(self.text, &row.span).is_some();
         match row.look {
             Look::Numbers => {
-                let is_apart = gap.distance
-                    > self.rows[kept.rows.start.midpoint(kept.rows.end).max(1)]
-                        .gap
-                        .distance;
+                let middle = &self.rows[kept.rows.start.midpoint(kept.rows.end).max(1)];
+                let is_apart = gap.distance > middle.gap.distance;
                 let is_padded =
                     cells.len() == kept.cols.len() && cells[1..].iter().all(|&cell| cell == BLANK);
-                is_narrow
-                    || is_size
-                    || is_apart
-                    || is_padded
-                    || row.is_wordy && !self.rows[kept.rows.start].is_wordy
+                let is_caption = row.is_wordy && !self.rows[kept.rows.start].is_wordy;
+                is_narrow || is_size || is_apart || is_padded || is_caption
             }
             // `2x3` may be the row `2.3`, mistyped.
             Look::Doubtful => {
@@ -195,14 +170,12 @@ impl<'a> Table<'a> {
 
     fn read_part(&self, kept: &Kept) -> Read<Board> {
         let right = usize::from(kept.edges & RIGHT != 0);
-        let mut lines: Vec<&[u8]> = self.lines[kept.rows.clone()]
-            .iter()
-            .map(|line| {
-                self.cells
-                    .get(line.start + kept.cols.start..line.end - right)
-                    .unwrap_or_default()
-            })
-            .collect();
+        let part = |line: &Span| {
+            self.cells
+                .get(line.start + kept.cols.start..line.end - right)
+        };
+        let lines = self.lines[kept.rows.clone()].iter();
+        let mut lines: Vec<&[u8]> = lines.map(|line| part(line).unwrap_or_default()).collect();
         let blanks = check_blanks(&lines);
         lines.extend(self.goal_line.clone().map(|line| &self.text[line]));
         let is_table = self.rows.iter().any(|row| row.delimiter.is_some());
@@ -212,20 +185,16 @@ impl<'a> Table<'a> {
 
     /// From a place in the cells to one in the text.
     fn place(&self, fault: Fault, kept: &Kept) -> Fault {
-        if let Some(line) = self
-            .goal_line
-            .clone()
-            .filter(|_| fault.line == kept.rows.len())
+        if let Some(line) = &self.goal_line
+            && fault.line == kept.rows.len()
         {
             return fault.spanning(line.start + 1..line.end);
         }
         let (row, field) = if self.is_column {
             (&self.rows[0], fault.line)
         } else {
-            (
-                &self.rows[kept.rows.start + fault.line],
-                kept.cols.start + fault.span.start,
-            )
+            let field = kept.cols.start + fault.span.start;
+            (&self.rows[kept.rows.start + fault.line], field)
         };
         let field = fault.col.and_then(|_| row.fields(self.text).nth(field));
         fault.spanning(field.unwrap_or(row.span.clone()))

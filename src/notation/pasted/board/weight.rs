@@ -1,9 +1,7 @@
 //! How sure it is that some rows are meant as a board. Code and prose are full of `"R", "G"`.
 
-use crate::notation::pasted::{
-    row::{Look, Origin, Row},
-    words::names_around,
-};
+use crate::notation::pasted::row::{Look, Origin, Row};
+use crate::notation::pasted::words::names_around;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Weight {

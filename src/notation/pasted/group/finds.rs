@@ -1,22 +1,13 @@
 //! Collects the boards, and refuses rows that are left over beside one.
 
-use crate::Board;
-use crate::notation::{
-    Found, Span,
-    fault::{Doubt, Fault, Problem, Read, check_room},
-    pasted::board::{Outcome, Weight},
-};
+use crate::notation::characters::count;
+use crate::notation::fault::{Doubt, Fault, Problem, Read, check_room};
+use crate::notation::pasted::board::{Outcome, Trace, Weight};
+use crate::notation::{Found, Span};
 
 const NEAR_LINES: usize = 4;
 
-/// Where a board or some stray rows were, and its shape.
-struct Trace {
-    span: Span,
-    width: u32,
-    is_spread: bool,
-    is_drawing: bool,
-}
-
+#[derive(Default)]
 pub struct Finds<'a> {
     text: &'a [u8],
     only_one: bool,
@@ -36,68 +27,38 @@ impl<'a> Finds<'a> {
         Self {
             text,
             only_one,
-            boards: Vec::new(),
-            likely_boards: Vec::new(),
-            likely_fault: None,
-            last_board: None,
-            strays: Vec::new(),
-            objection: None,
+            ..Self::default()
         }
     }
 
-    pub fn add(&mut self, outcome: Outcome) -> Read<()> {
-        let Outcome {
-            result,
-            weight,
-            span,
-            model,
-            may_be_stray,
-        } = outcome;
-        let trace = Trace {
-            span,
-            width: model.width(),
-            is_spread: model.delimiter.is_some(),
-            is_drawing: false,
-        };
+    pub fn add(&mut self, (result, trace): Outcome) -> Read<()> {
+        let weight = trace.weight;
         match (result, weight) {
-            (result, Weight::Sure) => self.add_board(result?, trace),
+            (result, Weight::Sure) => {
+                let board = result?;
+                check_room(self.boards.len(), self.only_one, &trace.span)?;
+                self.boards.push((board, trace.span.clone()));
+                self.last_board = Some(trace);
+            }
             (Ok(board), Weight::Likely) if self.boards.is_empty() => {
                 match check_room(self.likely_boards.len(), self.only_one, &trace.span) {
                     Ok(()) => self.likely_boards.push((board, trace.span.clone())),
                     Err(fault) => _ = self.objection.get_or_insert(fault),
                 }
                 self.last_board = Some(trace);
-                self.check_strays()
             }
             (result, _) => {
                 if weight == Weight::Likely && self.likely_fault.is_none() {
                     self.likely_fault = result.err();
                 }
-                if may_be_stray {
+                if trace.may_be_stray {
                     if self.strays.len() == NEAR_LINES {
                         self.strays.remove(0);
                     }
                     self.strays.push(trace);
                 }
-                self.check_strays()
             }
         }
-    }
-
-    pub fn add_drawing(&mut self, board: Board, span: Span) -> Read<()> {
-        let trace = Trace {
-            span,
-            width: board.width() as u32,
-            is_spread: true,
-            is_drawing: true,
-        };
-        self.add_board(board, trace)
-    }
-
-    fn add_board(&mut self, board: Board, trace: Trace) -> Read<()> {
-        check_room(self.boards.len(), self.only_one, &trace.span)?;
-        self.boards.push((board, trace.span.clone()));
-        self.last_board = Some(trace);
         self.check_strays()
     }
 
@@ -110,7 +71,7 @@ impl<'a> Finds<'a> {
             let off_by = board.width.abs_diff(stray.width);
             board.is_spread == stray.is_spread
                 && (off_by == 0 || off_by == 1 && stray.width > 3)
-                && self.are_near(&board.span, &stray.span)
+                && are_near(self.text, &board.span, &stray.span)
         };
         let Some(stray) = self.strays.iter().find(is_cut_off) else {
             return Ok(());
@@ -126,26 +87,11 @@ impl<'a> Finds<'a> {
     /// Refuses a line of walls right after a drawing, which must have been cut short.
     pub fn check_not_part_of_drawing(&self, line: &Span) -> Read<()> {
         match &self.last_board {
-            Some(board) if board.is_drawing && self.are_near(&board.span, line) => {
+            Some(board) if board.is_drawing && are_near(self.text, &board.span, line) => {
                 Err(Problem::UnfinishedDrawing.at(line.clone()))
             }
             _ => Ok(()),
         }
-    }
-
-    fn are_near(&self, one: &Span, other: &Span) -> bool {
-        const BYTES: usize = 400;
-
-        let between = self
-            .text
-            .get(one.end.min(other.end)..one.start.max(other.start))
-            .unwrap_or_default();
-        between.len() <= BYTES
-            && between
-                .iter()
-                .filter(|&&byte| byte == b'\n')
-                .nth(NEAR_LINES)
-                .is_none()
     }
 
     pub fn finish(self) -> Read<Vec<Found>> {
@@ -155,4 +101,10 @@ impl<'a> Finds<'a> {
         let fault = self.likely_fault.filter(|_| self.likely_boards.is_empty());
         self.objection.or(fault).map_or(Ok(self.likely_boards), Err)
     }
+}
+
+fn are_near(text: &[u8], one: &Span, other: &Span) -> bool {
+    const BYTES: usize = 400;
+    let between = text.get(one.end.min(other.end)..one.start.max(other.start));
+    between.is_none_or(|between| between.len() <= BYTES && count(between, b'\n') <= NEAR_LINES)
 }

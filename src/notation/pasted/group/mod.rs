@@ -5,17 +5,14 @@ mod gap;
 
 use finds::Finds;
 
-use super::{
-    board::{self, Outcome, Weight, belongs, row_spacing, size},
-    row::{Look, Origin, Row},
-    sketch::Sketch,
-};
+use super::board::{self, Trace, Weight, belongs, row_spacing, size};
+use super::row::{Look, Row};
+use super::sketch::Sketch;
 use crate::board::limits;
-use crate::notation::{
-    Found, Span,
-    exact::{MOST_LINES, drawing},
-    fault::{Doubt, Problem, Read},
-};
+use crate::notation::characters::count;
+use crate::notation::exact::{MOST_LINES, drawing};
+use crate::notation::fault::{Doubt, Problem, Read};
+use crate::notation::{Found, Span};
 
 pub struct Chain<'a> {
     text: &'a [u8],
@@ -65,7 +62,7 @@ impl<'a> Chain<'a> {
             self.flush_drawing(None)?;
         }
         let last = self.rows.last();
-        if last.is_some_and(|last| self.is_remark(&row, last)) {
+        if last.is_some_and(|last| gap::is_remark(self.text, &row, last)) {
             return Ok(());
         }
         row.gap = gap::measure(self.text, last, self.end, &row);
@@ -74,23 +71,13 @@ impl<'a> Chain<'a> {
             self.finds.check_not_part_of_drawing(&row.span)?;
         }
         if let Some(last) = last {
-            if is_table_rule(self.text, &row, last) {
+            if gap::is_table_rule(self.text, &row, last) {
                 return Ok(());
             }
-            let is_in_list =
-                last.origin != Origin::Line && last.look == Look::Cells && last.width() > 1;
-            let row_closings = u32::from(last.origin == Origin::List && last.delimiter.is_some());
-            if row.is_ellipsis()
-                && is_in_list
-                && row.gap.has_comma
-                && row.gap.closings <= row_closings
-            {
+            if gap::abridges_list(&row, last) {
                 return Err(Problem::Abridged.at(row.span));
             }
-            // One line of prose amid the rows is a damaged row. More than that ends the board.
-            let prose = u32::from(is_prose(last)) + u32::from(is_prose(&row));
-            let is_prose_break = prose == 2 || prose == 1 && row.gap.line_breaks > 1;
-            if row.gap.separates || is_prose_break && !row.gap.joins_items {
+            if gap::ends_board(&row, last) {
                 self.flush_rows(self.rows.len(), None)?;
                 row.gap.joins_items = false;
             }
@@ -110,51 +97,22 @@ impl<'a> Chain<'a> {
         let is_row = row.tally.is_nearly_row() && row.width() > 1 && row.stands_out();
         let is_like =
             |last: &Row| last.width() == row.width() && last.gap.distance == row.gap.distance;
-        self.run = if self.rows.last().is_some_and(is_like) {
-            self.run
-        } else {
-            0
-        } + u64::from(is_row);
-        let (height, width) = (
-            self.run.saturating_sub(2),
-            u64::from(row.width().saturating_sub(2)),
-        );
-        let size = limits::check_size(height, width * height.min(1), false);
+        self.run *= u64::from(self.rows.last().is_some_and(is_like));
+        self.run += u64::from(is_row);
+        if self.run <= 2 {
+            return Ok(());
+        }
+        let size = limits::check_size(self.run - 2, row.width().saturating_sub(2).into(), false);
         size.map_err(|error| Problem::Board(error).at(self.rows[0].span.clone()))
-    }
-
-    /// A comment between rows that are not commented out, unless it may be a row itself.
-    fn is_remark(&self, row: &Row, last: &Row) -> bool {
-        if !row.is_commented || last.is_commented || last.look == Look::Prose {
-            return false;
-        }
-        let same_line = || {
-            !self.text[last.span.end..row.span.start]
-                .iter()
-                .take(512)
-                .any(|&byte| byte == b'\n')
-        };
-        match row.look {
-            Look::Numbers => {
-                last.origin != Origin::Line && row.origin == Origin::Line || same_line()
-            }
-            Look::Cells | Look::Doubtful if row.tally.is_nearly_clean() => {
-                row.width() != last.width() && !row.is_telling() && (row.is_wordy || same_line())
-            }
-            _ => true,
-        }
     }
 
     pub fn push_drawing(&mut self, sketch: Sketch) -> Read<()> {
         self.flush_drawing(None)?;
         let top = sketch.lines[0].clone();
         if let Some(last) = self.rows.last() {
-            let breaks = self.text[last.span.end..top.start]
-                .iter()
-                .filter(|&&byte| byte == b'\n');
-            let is_walled =
-                self.text[last.span.start.saturating_sub(1)..=last.span.end].contains(&b'|');
-            if breaks.count() <= 1 && is_walled && last.look != Look::Prose {
+            let breaks = count(&self.text[last.span.end..top.start], b'\n');
+            let edges = last.span.start.saturating_sub(1)..=last.span.end;
+            if breaks <= 1 && self.text[edges].contains(&b'|') && last.look != Look::Prose {
                 return Err(Problem::UnfinishedDrawing.at(last.span.clone()));
             }
             let size = (sketch.lines.len() / 2, (top.len() - 1) / sketch.pitch);
@@ -185,32 +143,35 @@ impl<'a> Chain<'a> {
         };
         sketch.lines.extend(goal_line);
         let span = sketch.span();
-        let lines: Vec<&[u8]> = sketch
-            .lines
-            .iter()
-            .map(|line| &self.text[line.clone()])
-            .collect();
+        let cells = |line: &Span| &self.text[line.clone()];
+        let lines: Vec<&[u8]> = sketch.lines.iter().map(cells).collect();
         let board =
             drawing::read(&lines, sketch.pitch, (self.space)(span.start)).map_err(|fault| {
                 let start = sketch.lines[fault.line].start;
                 let span = start + fault.span.start..start + fault.span.end;
                 fault.spanning(span)
             })?;
-        self.finds.add_drawing(board, span)
+        let trace = Trace {
+            span,
+            weight: Weight::Sure,
+            width: board.width() as u32,
+            is_spread: true,
+            is_drawing: true,
+            may_be_stray: false,
+        };
+        self.finds.add((Ok(board), trace))
     }
 
     fn flush_rows(&mut self, count: usize, goal_line: Option<Span>) -> Read<()> {
-        let outcome = board::read(self.text, &self.rows[..count], goal_line.clone());
-        match (outcome, goal_line) {
-            (Some(outcome), _) if self.is_cut_from_board => self.finds.add(Outcome {
-                weight: Weight::Sure,
-                ..outcome
-            })?,
-            (Some(outcome), _) => self.finds.add(outcome)?,
-            (None, Some(line)) => {
-                return Err(Problem::GoalUnderNothing.at(line.start + 1..line.end));
+        if let Some((result, mut trace)) =
+            board::read(self.text, &self.rows[..count], goal_line.clone())
+        {
+            if self.is_cut_from_board {
+                trace.weight = Weight::Sure;
             }
-            (None, None) => {}
+            self.finds.add((result, trace))?;
+        } else if let Some(line) = goal_line {
+            return Err(Problem::GoalUnderNothing.at(line.start + 1..line.end));
         }
         self.rows.drain(..count);
         self.run = 0;
@@ -225,15 +186,15 @@ impl<'a> Chain<'a> {
         let Some(row) = self.rows.last() else {
             return Ok(());
         };
-        let counts = row.is_telling()
-            || !row.is_wordy && row.tally.is_nearly_clean() && row.tally.capitals > 1
-            || row.look == Look::Cells && !row.is_wordy;
+        // `R.G`, `DRxD` or `rg`, but not the `R` of a sentence.
+        let is_drawn =
+            row.tally.is_nearly_clean() && row.tally.capitals > 1 || row.look == Look::Cells;
+        let counts = row.is_telling() || is_drawn && !row.is_wordy;
         let (has_robot, has_goal) = (counts && row.tally.has_robot, counts && row.tally.has_goal);
         let repeats = has_robot && self.robot.is_some() || has_goal && self.goal.is_some();
-        if let Some(anchor) = self
-            .robot
-            .max(self.goal)
-            .filter(|_| repeats && !self.has_repeated_piece)
+        if repeats
+            && !self.has_repeated_piece
+            && let Some(anchor) = self.robot.max(self.goal)
         {
             self.cut(anchor)?;
         }
@@ -246,63 +207,36 @@ impl<'a> Chain<'a> {
     /// The first board reaches at least to the row `anchor`, and the second has the newest row.
     fn cut(&mut self, anchor: usize) -> Read<()> {
         let rows = &self.rows;
-        let models = [&rows[anchor], &rows[rows.len() - 1]];
+        let [upper, lower] = [&rows[anchor], &rows[rows.len() - 1]];
         let fits = |row: &Row, is_close| {
-            let is_spacer = row.look == Look::Blank && models[0].tally.dots > 0;
-            !is_spacer
-                && (row.gap.joins_items
-                    || models
-                        .iter()
-                        .any(|model| belongs(self.text, row, model, is_close)))
+            let is_spacer = row.look == Look::Blank && upper.tally.dots > 0;
+            let is_like = |model| belongs(self.text, row, model, is_close);
+            !is_spacer && (row.gap.joins_items || is_like(upper) || is_like(lower))
         };
         let spacing_of = |rows| row_spacing(rows, &|row| fits(row, false));
-        let spacing = spacing_of(&rows[..=anchor])
-            .or_else(|| spacing_of(rows))
-            .unwrap_or(1);
+        let spacing = spacing_of(&rows[..=anchor]).or_else(|| spacing_of(rows));
         // A board of one row has no spacing of its own.
-        let is_whole = models[0].tally.has_robot
-            && models[0].tally.has_goal
-            && !models[1].gap.joins_items
-            && !rows[..anchor]
-                .last()
-                .is_some_and(|row| row.look == Look::Cells && row.width() == models[0].width());
-        let spacing = if is_whole && anchor + 2 == rows.len() {
-            spacing.min(1)
-        } else {
-            spacing
-        };
+        let is_row_above = |row: &Row| row.look == Look::Cells && row.width() == upper.width();
+        let has_both = upper.tally.has_robot && upper.tally.has_goal;
+        let is_alone = !lower.gap.joins_items && !rows[..anchor].last().is_some_and(is_row_above);
+        let is_one_row = has_both && is_alone && anchor + 2 == rows.len();
+        let spacing = spacing.filter(|&it| it == 0 || !is_one_row).unwrap_or(1);
         let is_row = |row: &Row| fits(row, row.gap.distance <= spacing);
         let is_seam = |&at: &usize| {
             is_row(&rows[at - 1]) && (rows[at].gap.distance > spacing || !is_row(&rows[at]))
         };
         let mut seams = (anchor + 1..rows.len()).filter(is_seam);
-        let (first, second) = (seams.next(), seams.next());
-        let doubt = first
-            .filter(|_| second.is_some())
-            .map(|at| rows[at].span.clone());
+        let first = seams.next();
+        let doubt = seams.next().and(first).map(|at| rows[at].span.clone());
         // With no gap after the anchor, an earlier board may be what lacks a piece.
         let Some(seam) = first.or_else(|| (2..=anchor).find(is_seam)) else {
             self.has_repeated_piece = true;
             return Ok(());
         };
-        let is_alike = models[0].width().abs_diff(models[1].width()) <= 1 && models[1].width() > 1;
+        let is_alike = upper.width().abs_diff(lower.width()) <= 1 && lower.width() > 1;
         self.is_cut_from_board |= is_alike;
         self.flush_rows(seam, None)?;
         (self.has_repeated_piece, self.is_cut_from_board) = (first.is_none(), is_alike);
         doubt.map_or(Ok(()), |span| Err(Problem::Ambiguous(Doubt::Seam).at(span)))
     }
-}
-
-fn is_prose(row: &Row) -> bool {
-    matches!(row.look, Look::Prose | Look::Rule)
-}
-
-/// `|---|---|` or `+---+---+`, right below a row of a table.
-fn is_table_rule(text: &[u8], row: &Row, above: &Row) -> bool {
-    let parts = text[row.span.clone()].split(|byte| matches!(byte, b'|' | b'+'));
-    let mut parts = parts.filter(|part| !part.is_empty());
-    row.look == Look::Rule
-        && above.delimiter == Some(b'|')
-        && row.gap.line_breaks == 1
-        && parts.all(|part| part.iter().any(|byte| matches!(byte, b'-' | b'=')))
 }

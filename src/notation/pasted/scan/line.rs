@@ -1,19 +1,13 @@
 //! Finds the cells in a line.
 
-use super::{
-    margin::{comment_mark, remark_start, rule},
-    spread::Spread,
-};
+use super::margin::{comment_mark, remark_start, rule};
+use super::spread::Spread;
 use crate::alphabet::is_cell;
-use crate::notation::pasted::{
-    row::{Look, Origin, Row},
-    words::{Kind, Word, byte_at, classify, is_cell_word, trim, words},
-};
-use crate::notation::{
-    Span,
-    characters::{is_delimiter, is_digit},
-    fault::Read,
-};
+use crate::notation::Span;
+use crate::notation::characters::{is_delimiter, is_digit};
+use crate::notation::fault::Read;
+use crate::notation::pasted::row::{Look, Origin, Row};
+use crate::notation::pasted::words::{Kind, Word, byte_at, classify, is_cell_word, trim, words};
 
 /// What a pass over the words of a line finds.
 #[derive(Default)]
@@ -44,26 +38,22 @@ pub fn read(
         });
     }
     let end = remark_start(text, span.clone());
-    let (mark, start) = match origin {
-        Origin::Line => comment_mark(text, span.start..end),
-        _ => (None, span.start),
-    };
-    let body = start..end;
+    let mark = comment_mark(text, span.start..end).filter(|_| origin == Origin::Line);
+    let body = mark.as_ref().map_or(span.start, |mark| mark.end)..end;
     let survey = Survey::of(text, body.clone());
     let spread = Spread::find(text, body.clone());
-    let is_spread = match (&survey.main, &spread) {
-        (None, _) => true,
-        (Some((_, Kind::Row, cells)), Some(spread)) => spread.marks > *cells,
-        (Some((main, Kind::Number, _)), Some(spread)) => {
+    let is_spread = |spread: &Spread| match &survey.main {
+        None => true,
+        Some((_, Kind::Row, cells)) => spread.marks > *cells,
+        Some((main, Kind::Number, _)) => {
             let is_numbering =
                 text[main.span.end - 1] == b'.' && main.span.end <= spread.span.start;
-            is_numbering || spread.marks > 0 || spread.words > 2 || spread.is_padded
+            is_numbering || spread.marks > 0 || spread.words > 2
         }
-        (Some(_), Some(spread)) => spread.marks > 0 || spread.words > 1,
-        (Some(_), None) => false,
+        Some(_) => spread.marks > 0 || spread.words > 1,
     };
-    let mut row = match (spread, &survey.main) {
-        (Some(spread), _) if is_spread => {
+    let mut row = match (spread.filter(is_spread), &survey.main) {
+        (Some(spread), _) => {
             // Cells outside the run are taken in, to be refused where they stand.
             let cells = survey.cells.unwrap_or(spread.span.clone());
             let span = spread.span.start.min(cells.start)..spread.span.end.max(cells.end);
@@ -72,7 +62,7 @@ pub fn read(
             row
         }
         (_, Some((main, kind, _))) => {
-            if survey.cell_words > 1 || has_twin(text, body.clone(), main, *kind) {
+            if survey.cell_words > 1 {
                 return read_pieces(text, body, main, survey.prose_words > 0, emit);
             }
             let mut row = Row::new(text, main.span.clone(), None, origin);
@@ -86,7 +76,7 @@ pub fn read(
         }
         _ => return Ok(()),
     };
-    row.mark = mark;
+    row.mark = mark.map(|mark| mark.start);
     if row.is_wordy && row.tally.foreign > 1 {
         row.look = Look::Prose;
     }
@@ -100,16 +90,11 @@ fn without_margins(text: &[u8], span: &Span, origin: Origin) -> Option<Row> {
         .get(1)
         .copied()
         .filter(|&byte| byte == b' ' || is_delimiter(byte));
-    let is_regular = match (delimiter, line) {
-        (None, _) => !line.is_empty() && line.iter().all(|&byte| is_cell(byte)),
-        (Some(delimiter), [pairs @ .., last]) => {
-            is_cell(*last)
-                && pairs
-                    .chunks(2)
-                    .all(|pair| matches!(*pair, [cell, next] if is_cell(cell) && next == delimiter))
-        }
-        (Some(_), []) => false,
-    };
+    let pitch = 1 + usize::from(delimiter.is_some());
+    let is_regular =
+        |field: &[u8]| is_cell(field[0]) && (field.len() == 1 || Some(field[1]) == delimiter);
+    let is_regular =
+        line.last().is_some_and(|&last| is_cell(last)) && line.chunks(pitch).all(is_regular);
     let is_name = matches!(byte_at(text, span.end), b'(' | b'[');
     (is_regular && !is_name).then(|| Row::new(text, span.clone(), delimiter, origin))
 }
@@ -144,24 +129,6 @@ impl Survey {
     }
 }
 
-/// Whether the word is as long as the row `main` and like it enough to be another, if damaged.
-fn is_twin(text: &[u8], word: &Word, main: &Word) -> bool {
-    let (kind, tally) = classify(text, word);
-    let is_numbering = kind == Kind::Number
-        && (tally.dots == 0
-            || word.span.start < main.span.start && text[word.span.end - 1] == b'.');
-    word.span.len() == main.span.len()
-        && !is_numbering
-        && ((tally.dots > 0 || tally.capitals > 1) && tally.resembles_row()
-            || kind == Kind::Row && tally.digits > 0)
-}
-
-fn has_twin(text: &[u8], span: Span, main: &Word, kind: Kind) -> bool {
-    kind == Kind::Row
-        && span.len() > 2 * main.span.len()
-        && words(text, span).any(|word| word.span != main.span && is_twin(text, &word, main))
-}
-
 /// A line of several rows, or a row that some character has split.
 fn read_pieces(
     text: &[u8],
@@ -172,8 +139,7 @@ fn read_pieces(
 ) -> Read<()> {
     for word in words(text, span) {
         let (kind, tally) = classify(text, &word);
-        let fits = word.span.len() == main.span.len()
-            && (kind != Kind::Prose || is_twin(text, &word, main));
+        let fits = word.span.len() == main.span.len() && kind != Kind::Prose;
         if fits || is_cell_word(kind, &tally) {
             emit(Row {
                 is_wordy,

@@ -1,16 +1,13 @@
 //! Lists in brackets with nothing but items in them: `["R.", ".G"]`, `[R. .G]` or `['R', '.']`.
 
-use super::{line, spread::delimiter_of};
-use crate::notation::pasted::{
-    row::{Origin, Row},
-    words::{
-        Kind, before, byte_at, classify, skip_spaces, skip_spaces_back, string_at, trim, words,
-    },
-};
-use crate::notation::{
-    Span,
-    characters::{GOAL_UNDER, is_closing, is_opening, is_quote, is_word, run_length},
-    fault::Read,
+use super::line;
+use super::spread::delimiter_of;
+use crate::notation::Span;
+use crate::notation::characters::{GOAL_UNDER, is_closing, is_opening, is_quote, is_word};
+use crate::notation::fault::Read;
+use crate::notation::pasted::row::{Origin, Row};
+use crate::notation::pasted::words::{
+    Kind, before, byte_at, classify, skip_spaces, skip_spaces_back, string_at, trim, words,
 };
 
 pub struct List {
@@ -20,37 +17,21 @@ pub struct List {
     has_strings: bool,
 }
 
-#[derive(Default)]
-struct Counts {
-    singles: u32,
-    blanks: u32,
-    rows: u32,
-    others: u32,
-    marks: u32,
-}
-
 impl List {
     /// The list that opens at `open`, unless it is plainly something else, such as an index.
     pub fn at(text: &[u8], open: usize) -> Option<Self> {
         let (span, has_strings) = extent(text, open)?;
-        let mut counts = Counts::default();
+        let [mut singles, mut blanks, mut rows, mut others, mut marks] = [0; 5];
         for word in words(text, span.clone()).filter(|word| word.is_quoted == has_strings) {
             let (kind, tally) = classify(text, &word);
-            counts.marks += tally.marks();
+            marks += tally.marks();
             *match kind {
-                Kind::Single if tally.blanks == tally.width => &mut counts.blanks,
-                Kind::Single => &mut counts.singles,
-                Kind::Row | Kind::Number if tally.marks() > 0 => &mut counts.rows,
-                _ => &mut counts.others,
+                Kind::Single if tally.blanks == tally.width => &mut blanks,
+                Kind::Single => &mut singles,
+                Kind::Row | Kind::Number if tally.marks() > 0 => &mut rows,
+                _ => &mut others,
             } += 1;
         }
-        let Counts {
-            singles,
-            blanks,
-            rows,
-            others,
-            marks,
-        } = counts;
         let content = &text[span.clone()];
         let has_comma = content.contains(&b',');
         let is_blank = singles + rows + others == 0 && (blanks > 0 || has_comma);
@@ -77,11 +58,9 @@ impl List {
             return emit(self.as_row(text));
         }
         for word in words(text, self.span.clone()) {
-            let mut emit = |row| {
-                emit(Row {
-                    is_listed: true,
-                    ..row
-                })
+            let mut emit = |mut row: Row| {
+                row.is_listed = true;
+                emit(row)
             };
             if word.is_quoted {
                 line::read(text, word.span, Origin::String, &mut emit)?;
@@ -107,12 +86,11 @@ impl List {
         }
         let (open, close) = (text[self.span.start - 1], byte_at(text, self.span.end));
         let after = text.get(self.span.end + 1..).unwrap_or_default();
-        let next = byte_at(
-            after,
-            run_length(after, |byte| byte == b',' || byte.is_ascii_whitespace()),
-        );
+        let next = after
+            .iter()
+            .find(|&&byte| byte != b',' && !byte.is_ascii_whitespace());
         // Any call closes with a parenthesis, but an array of rows never holds characters.
-        let is_nested = next == close && (open != b'(' || content.starts_with(b"'"));
+        let is_nested = next == Some(&close) && (open != b'(' || content.starts_with(b"'"));
         Row {
             is_listed: true,
             may_be_column: !is_nested,

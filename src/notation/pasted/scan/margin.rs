@@ -1,14 +1,10 @@
 //! What surrounds the cells of a line: labels, comment marks, remarks and rules.
 
 use crate::alphabet::is_sure_cell;
-use crate::notation::{
-    Span,
-    characters::{is_delimiter, is_space, run_length},
-    pasted::{
-        row::Look,
-        words::{Kind, Tally, classify, is_cell_word, words},
-    },
-};
+use crate::notation::Span;
+use crate::notation::characters::{is_delimiter, is_space, run_length};
+use crate::notation::pasted::row::Look;
+use crate::notation::pasted::words::{Kind, Tally, classify, is_cell_word, words};
 
 pub fn rule(line: &[u8]) -> Option<Look> {
     let only = |bytes: &[u8]| line.iter().all(|byte| bytes.contains(byte));
@@ -24,58 +20,36 @@ pub fn rule(line: &[u8]) -> Option<Look> {
     })
 }
 
-/// The start of a leading `#`, `*`, `-` or `%`, and of what follows it.
-pub fn comment_mark(text: &[u8], span: Span) -> (Option<usize>, usize) {
-    let none = (None, span.start);
-    let Some(first) = words(text, span.clone())
+/// A leading `#`, `*`, `-` or `%`.
+pub fn comment_mark(text: &[u8], span: Span) -> Option<Span> {
+    let first = words(text, span.clone())
         .next()
-        .filter(|word| !word.is_quoted)
-    else {
-        return none;
-    };
-    let (start, word) = (first.span.start, &text[first.span.clone()]);
-    let len = run_length(word, |byte| {
-        byte == word[0] && matches!(byte, b'#' | b'*' | b'-' | b'%')
-    });
-    let rest = &text[start + len..span.end];
-    let is_mark = match (&word[..len], rest) {
+        .filter(|word| !word.is_quoted)?;
+    let (start, word) = (first.span.start, &text[first.span]);
+    let len = run_length(word, |byte| byte == word[0] && b"#*-%".contains(&byte));
+    let follows_field = text[span.start..start]
+        .iter()
+        .any(|&byte| is_delimiter(byte) && !is_space(byte));
+    let is_mark = match (&word[..len], &text[start + len..span.end]) {
         ([], _) => false,
-        _ if text[span.start..start]
-            .iter()
-            .any(|&byte| is_delimiter(byte) && !is_space(byte)) =>
-        {
-            false
-        }
-
         // `# # #` is a row of a board that is drawn with `#`.
         ([mark], [b' ', next, b' ', ..] | [b' ', next]) if mark == next => false,
         ([_], []) | (_, [b' ', ..]) => true,
         (b"#" | b"%" | b"--", _) => len < word.len() && Tally::of(&word[len..]).is_nearly_clean(),
         _ => false,
     };
-    if is_mark {
-        (Some(start), start + len)
-    } else {
-        none
-    }
+    (is_mark && !follows_field).then_some(start..start + len)
 }
 
 /// Where a remark after the cells starts: `// top row`, `# top row`, `<- R`, `(start)`.
 pub fn remark_start(text: &[u8], span: Span) -> usize {
-    let opens_remark = |byte: &u8| {
-        matches!(
-            byte,
-            b'/' | b'<' | b'#' | b'-' | b':' | b'=' | b'>' | b'(' | b'%'
-        )
-    };
+    let opens_remark = |byte: &u8| b"/<#-:=>(%".contains(byte);
     let line = &text[span.clone()];
     if !line.iter().any(opens_remark) {
         return span.end;
     }
-    let last_sure = line
-        .iter()
-        .rposition(|&byte| is_sure_cell(byte))
-        .map_or(0, |at| span.start + at);
+    let last_sure = line.iter().rposition(|&byte| is_sure_cell(byte));
+    let last_sure = last_sure.map_or(0, |at| span.start + at);
     // The end of the last word that may be cells, and whether any so far surely was.
     let (mut cells_end, mut is_sure) = (None, false);
     for word in words(text, span.clone()) {

@@ -9,17 +9,15 @@ use std::mem::replace;
 
 use list::List;
 
-use super::{
-    group::Chain,
-    row::{Look, Origin, Row},
-    sketch::Sketch,
-    words::{Tally, before, byte_at, starts_comment, string_at},
+use super::group::Chain;
+use super::row::{Look, Origin, Row};
+use super::sketch::Sketch;
+use super::words::{Tally, before, byte_at, starts_comment, string_at};
+use crate::notation::Span;
+use crate::notation::characters::{
+    COMMENT_END, COMMENT_START, GOAL_UNDER, is_closing, is_opening, is_quote,
 };
-use crate::notation::{
-    Span,
-    characters::{COMMENT_END, COMMENT_START, GOAL_UNDER, is_closing, is_opening, is_quote},
-    fault::Read,
-};
+use crate::notation::fault::Read;
 
 /// After `>>>`, a leading `...` may be Python's prompt.
 #[derive(PartialEq)]

@@ -1,10 +1,8 @@
 //! Finds cells that are spread out: `R . D`, `R,,D` or `| R | . | D |`.
 
-use crate::notation::{
-    Span,
-    characters::{is_delimiter, is_space},
-    pasted::words::{Kind, classify, words},
-};
+use crate::notation::Span;
+use crate::notation::characters::{is_delimiter, is_space};
+use crate::notation::pasted::words::{Kind, classify, words};
 
 /// A run of short words with the same delimiter between them all.
 #[derive(Clone, Default)]
@@ -14,8 +12,6 @@ pub struct Spread {
     pub words: u32,
     /// The cells other than helpers.
     pub marks: u32,
-    /// Several empty fields follow the last word.
-    pub is_padded: bool,
 }
 
 /// The delimiter that a gap between two words consists of, spaces aside.
@@ -43,25 +39,15 @@ impl Spread {
                 continue;
             }
             let (outer, marks) = (word.outer(), tally.marks());
-            let link = previous.and_then(|(last, marks)| {
-                Some((
-                    delimiter_of(&text[last.end..outer.start])?,
-                    last.start,
-                    marks,
-                ))
-            });
+            let link = previous
+                .and_then(|last| Some((delimiter_of(&text[last.0.end..outer.start])?, last)));
             match link {
-                Some((delimiter, ..)) if run.delimiter == Some(delimiter) => {}
-                Some((delimiter, start, marks)) => {
-                    (run.span.start, run.delimiter) = (start, Some(delimiter));
+                Some((delimiter, _)) if run.delimiter == Some(delimiter) => {}
+                Some((delimiter, (last, marks))) => {
+                    (run.span.start, run.delimiter) = (last.start, Some(delimiter));
                     (run.words, run.marks) = (1, marks);
                 }
-                None => {
-                    run = Self {
-                        span: outer.clone(),
-                        ..Self::default()
-                    }
-                }
+                None => (run, run.span.start) = (Self::default(), outer.start),
             }
             run.span.end = outer.end;
             run.words += 1;
@@ -83,10 +69,8 @@ impl Spread {
     }
 
     fn take_in_empty_fields(&mut self, text: &[u8], line: &Span, ends_quoted: bool) {
-        let (head, tail) = (
-            &text[line.start..self.span.start],
-            &text[self.span.end..line.end],
-        );
+        let head = &text[line.start..self.span.start];
+        let tail = &text[self.span.end..line.end];
         if self.delimiter.is_none() {
             let is_filler = |byte: &&u8| is_space(**byte) || is_delimiter(**byte);
             let right = tail.iter().take_while(is_filler);
@@ -109,12 +93,6 @@ impl Spread {
         let is_filler = |byte: &&u8| is_space(**byte) || **byte == delimiter;
         let left = head.iter().rev().take_while(is_filler).count();
         let right = tail.iter().take_while(is_filler).count();
-        self.is_padded = right == tail.len()
-            && tail[..right]
-                .iter()
-                .filter(|&&byte| byte == delimiter)
-                .nth(1)
-                .is_some();
         self.span = self.span.start - left..self.span.end + right;
         let fields = &text[self.span.clone()];
         if let [b'|', .., b'|'] = fields.trim_ascii() {

@@ -6,11 +6,10 @@ mod tally;
 pub use kind::{Kind, classify, is_cell_word};
 pub use tally::{Tally, is_counting, is_number};
 
-use crate::notation::{
-    Span,
-    characters::{
-        GOAL_UNDER, is_closing, is_letter, is_opening, is_quote, is_space, is_word, run_length,
-    },
+use crate::notation::Span;
+use crate::notation::characters::{
+    GOAL_UNDER, is_closing, is_letter, is_opening, is_quote, is_space, is_word, run_length,
+    run_length_back,
 };
 
 #[derive(Clone)]
@@ -27,41 +26,23 @@ impl Word {
     }
 }
 
-pub struct Words<'a> {
-    text: &'a [u8],
-    at: usize,
-}
-
-pub fn words(text: &[u8], span: Span) -> Words<'_> {
-    Words {
-        text: &text[..span.end],
-        at: span.start,
-    }
-}
-
-impl Iterator for Words<'_> {
-    type Item = Word;
-
-    fn next(&mut self) -> Option<Word> {
+pub fn words(text: &[u8], span: Span) -> impl Iterator<Item = Word> {
+    let (text, mut at) = (&text[..span.end], span.start);
+    std::iter::from_fn(move || {
         loop {
-            let start = self.at;
-            if is_word(*self.text.get(start)?) {
-                self.at += run_length(&self.text[start..], is_word);
-                return Some(Word {
-                    span: start..self.at,
-                    is_quoted: false,
-                });
+            let start = at;
+            let is_quoted = !is_word(*text.get(start)?);
+            let span = if is_quoted {
+                string_at(text, start)
+            } else {
+                Some(start..start + run_length(&text[start..], is_word))
+            };
+            at = span.as_ref().map_or(start, |span| span.end) + usize::from(is_quoted);
+            if let Some(span) = span {
+                return Some(Word { span, is_quoted });
             }
-            if let Some(span) = string_at(self.text, start) {
-                self.at = span.end + 1;
-                return Some(Word {
-                    span,
-                    is_quoted: true,
-                });
-            }
-            self.at += 1;
         }
-    }
+    })
 }
 
 /// The byte before `at`. The text starts as a line does.
@@ -81,29 +62,19 @@ pub fn skip_spaces(text: &[u8], at: usize) -> usize {
 
 #[inline(never)]
 pub fn skip_spaces_back(text: &[u8], at: usize) -> usize {
-    at - text[..at]
-        .iter()
-        .rev()
-        .take_while(|&&byte| is_space(byte))
-        .count()
+    at - run_length_back(&text[..at], is_space)
 }
 
 /// The span with its margins, as far as a margin can plausibly reach, and without padding.
 #[inline(never)]
 pub fn line_around(text: &[u8], span: &Span) -> Span {
     const REACH: usize = 64;
-    let is_margin = |byte: &&u8| **byte != b'\n';
-    let head = text[..span.start]
-        .iter()
-        .rev()
-        .take(REACH)
-        .take_while(is_margin)
-        .count();
-    let tail = text[span.end..]
-        .iter()
-        .take(REACH)
-        .take_while(is_margin)
-        .count();
+    let is_margin = |byte| byte != b'\n';
+    let head = run_length_back(
+        &text[span.start.saturating_sub(REACH)..span.start],
+        is_margin,
+    );
+    let tail = run_length(&text[span.end..text.len().min(span.end + REACH)], is_margin);
     trim(text, span.start - head..span.end + tail)
 }
 
@@ -149,14 +120,8 @@ pub fn names_around<'a>(text: &'a [u8], span: &Span) -> [&'a [u8]; 2] {
     let is_filler = |byte| !is_letter(byte) && byte != b'\n' && !is_quote(byte);
     let quotes = usize::from(is_quote(before(text, span.start)));
     let head = &text[span.start.saturating_sub(REACH)..span.start - quotes];
-    let end = head
-        .iter()
-        .rposition(|&byte| !is_filler(byte))
-        .map_or(0, |at| at + 1);
-    let start = head[..end]
-        .iter()
-        .rposition(|&byte| !is_letter(byte))
-        .map_or(0, |at| at + 1);
+    let end = head.len() - run_length_back(head, is_filler);
+    let start = end - run_length_back(&head[..end], is_letter);
     let quotes = usize::from(is_quote(byte_at(text, span.end)));
     let tail = &text[span.end + quotes..text.len().min(span.end + REACH)];
     let tail = &tail[run_length(tail, is_filler)..];

@@ -1,7 +1,7 @@
 //! How much like a row some characters are.
 
 use crate::alphabet::{FLOOR, ROBOT, is_goal, is_sure_cell};
-use crate::notation::characters::{BLANK, LETTER, LONG_NUMBER, is_letter, last_digit};
+use crate::notation::characters::{BLANK, LETTER, LONG_NUMBER, is_letter, is_word, last_digit};
 
 #[derive(Clone, Copy, Default)]
 #[expect(clippy::struct_excessive_bools, reason = "independent observations")]
@@ -36,6 +36,15 @@ impl Tally {
         for &cell in cells {
             tally.add(cell);
         }
+        tally
+    }
+
+    /// Without whatever stands between words.
+    pub fn of_words(text: &[u8]) -> Self {
+        let mut tally = Self::default();
+        text.iter()
+            .filter(|&&byte| is_word(byte))
+            .for_each(|&byte| tally.add(byte));
         tally
     }
 
