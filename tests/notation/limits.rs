@@ -86,7 +86,7 @@ fn a_megabyte_of_noise_does_not_hide_the_board_after_it() {
         "a // ",
         "@",
         "a @rules x",
-        "@rules goal-stops\n\n",
+        "@legend ~=D\n\n",
         "A x\nB x\n",
     ] {
         let text = noise.repeat(1_000_000 / noise.len()) + "\n\nThe board\n\nR..D.\n...G.";

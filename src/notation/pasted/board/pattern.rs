@@ -15,7 +15,7 @@ use crate::notation::characters::{
 };
 use crate::notation::fault::{Doubt, Read, unknown_cell};
 use crate::notation::pasted::row::{Origin, Row};
-use crate::notation::pasted::words::{Tally, before, byte_at, line_around, trim};
+use crate::notation::pasted::words::{Tally, before, byte_at, is_number, line_around, trim};
 
 /// Some of a board's rows, as a model for other text.
 struct Pattern<'a> {
@@ -129,6 +129,9 @@ impl<'a> Pattern<'a> {
             return Ok(());
         };
         let (our, their, is_numbered) = self.follow(ours, theirs, cells.end);
+        if our < cells.start && is_number(self.rest_of_line(theirs)) {
+            return Ok(());
+        }
         // A short line is too common a thing to be a row that lacks a cell, unless it is numbered.
         let is_cell_at = |at| is_cell(byte_at(text, at));
         let lacking =

@@ -62,7 +62,7 @@ pub fn read(
             row
         }
         (_, Some((main, kind, _))) => {
-            if survey.cell_words > 1 {
+            if survey.cell_words > 1 || *kind == Kind::Row && has_twin(text, &body, main) {
                 return read_pieces(text, body, main, survey.prose_words > 0, emit);
             }
             let mut row = Row::new(text, main.span.clone(), None, origin);
@@ -129,6 +129,21 @@ impl Survey {
     }
 }
 
+/// Whether the word is as long as the row `main` and like it enough to be another, as `5.6` is.
+fn is_twin(text: &[u8], word: &Word, main: &Word) -> bool {
+    let (kind, tally) = classify(text, word);
+    let is_label = word.span.start < main.span.start && text[word.span.end - 1] == b'.';
+    let is_numbering = kind == Kind::Number && (tally.dots == 0 || is_label);
+    let has_marks = (tally.dots > 0 || tally.capitals > 1) && tally.resembles_row();
+    let has_helpers = kind == Kind::Row && tally.digits > 0;
+    word.span.len() == main.span.len() && !is_numbering && (has_marks || has_helpers)
+}
+
+fn has_twin(text: &[u8], span: &Span, main: &Word) -> bool {
+    let mut others = words(text, span.clone()).filter(|word| word.span != main.span);
+    span.len() > 2 * main.span.len() && others.any(|word| is_twin(text, &word, main))
+}
+
 /// A line of several rows, or a row that some character has split.
 fn read_pieces(
     text: &[u8],
@@ -139,7 +154,8 @@ fn read_pieces(
 ) -> Read<()> {
     for word in words(text, span) {
         let (kind, tally) = classify(text, &word);
-        let fits = word.span.len() == main.span.len() && kind != Kind::Prose;
+        let fits =
+            word.span.len() == main.span.len() && kind != Kind::Prose || is_twin(text, &word, main);
         if fits || is_cell_word(kind, &tally) {
             emit(Row {
                 is_wordy,
