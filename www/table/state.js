@@ -6,7 +6,7 @@
 /** @import { Answer } from "../state/state.js" */
 /** @import { Words } from "./words.js" */
 import { movesOf } from "../state/derived.js";
-import { update } from "../state/store.js";
+import { refresh } from "../state/store.js";
 
 export const EDITIONS = /** @type {const} */ (["1999", "2003", "2013"]);
 export const CORNERS = 4;
@@ -103,7 +103,7 @@ export let table = {
 /** @param {Partial<Table>} change */
 export function setTable(change) {
   table = { ...table, ...change };
-  update({});
+  refresh();
 }
 
 /** @param {Table} table */
