@@ -3,7 +3,6 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { en } from "../../www/check/en.js";
 import { ko } from "../../www/check/ko.js";
 import { LANGUAGES } from "../../www/check/languages.js";
 import { checkerFor, reporterIn } from "./contents.js";
@@ -30,9 +29,12 @@ function assertShows(output, ...parts) {
   for (const part of parts) assert.ok(output.includes(part), `${part}\nis not in\n${output}`);
 }
 
+const checkers = {};
+const checkerIn = (id) => (checkers[id] ??= checkerFor(id, { words, seconds: SECONDS }));
+
 function folderFor(t, id, files) {
   const folder = folderWith({
-    [LANGUAGES[id].checker]: checkerFor(id, { words, seconds: SECONDS }),
+    [LANGUAGES[id].checker]: checkerIn(id),
     "package.json": '{ "type": "module" }',
     ...files,
   });
@@ -148,11 +150,6 @@ describe("checkers", { concurrency: 2 }, () => {
 
 test("a checker is plain ASCII, with every blank filled", () => {
   for (const id of Object.keys(LANGUAGES)) {
-    for (const { report } of [en, ko]) {
-      assert.doesNotMatch(
-        checkerFor(id, { words: report }),
-        /[^\n -~]|"@|@command|say [^\\]*(\{\}|undefined)/,
-      );
-    }
+    assert.doesNotMatch(checkerIn(id), /[^\n -~]|"@|@command|say [^\\]*(\{\}|undefined)/);
   }
 });

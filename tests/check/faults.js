@@ -200,5 +200,8 @@ export const FAULTS = {
   _answersInText: { byLevels: [["return count", "return String(count)"]] },
   _missingMethod: { bySizes: [["board.length", "board.size()"]] },
   _endlessSlide: { withDistances: [["[ny, nx] = [ny + dy, nx + dx];", ""]] },
+  _marksLate: {
+    withGrid: [["visited[ny][nx] = true;", ""], after("queue.shift();", "visited[y][x] = true;")],
+  },
   _everyRoute: { byRecursion: [] },
 };

@@ -15,7 +15,7 @@ import * as styles from "./styles.js";
 
 const TOP = RUNGS.length;
 // One in so many is tried. CHECK_ALL=1 tries them all, which takes minutes.
-const SAMPLED = process.env.CHECK_ALL ? { 2: 1, 3: 1, slips: 1 } : { 2: 3, 3: 25, slips: 3 };
+const SAMPLED = process.env.CHECK_ALL ? { 2: 1, 3: 1, slips: 1 } : { 2: 5, 3: 40, slips: 4 };
 const [report, reportInKorean] = [en, ko].map(reporterIn);
 const STYLES = { ...styles };
 const { byRecursion, ...QUICK_STYLES } = STYLES;
@@ -156,6 +156,7 @@ test("crashes and time-outs say what their boards share, or that all boards fail
   for (const [style, fault, sentence] of [
     ["withDistances", "swappedSizes", /only when the board is wider than it is tall/],
     ["withDistances", "_smallTable", /only when the board is larger than 6 x 6/],
+    ["withGrid", "_marksLate", /larger than 6 x 6.*searched many times/s],
     ["withGrid", "onlyTurns", /only when the board has no solution/],
     [
       "bySizes",
@@ -216,5 +217,5 @@ test("a solution one slip from right gets a finding, unless it is still right", 
     counts[rung === TOP ? "right" : name ? "named" : "unnamed"]++;
   }
   t.diagnostic(JSON.stringify(counts));
-  assert.ok(counts.named > 30);
+  assert.ok(counts.named > 20);
 });

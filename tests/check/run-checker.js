@@ -15,7 +15,6 @@ const QUIET_DOTNET = {
   DOTNET_GENERATE_ASPNET_CERTIFICATE: "false",
   // The compiler would otherwise stay in memory after the tests.
   UseSharedCompilation: "false",
-  DOTNET_TieredPGO: "0",
 };
 const SETTINGS = {
   PYTHONUTF8: "1",

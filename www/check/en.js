@@ -87,6 +87,7 @@ const report = {
   neverArrives: "Check that the robot leaves R, and that it slides over G and R as well as '.'.",
 
   hints: {
+    slow: "Is a cell searched many times? Use a queue, and mark each cell as you add it.",
     large: "The small boards were right. Look for a size or a key that only suits those.",
     long: "The short routes were right. Look for a limit on the moves, an 'infinity' below\n10000, or recursion. A search with a queue needs none of them.",
   },
@@ -208,14 +209,14 @@ export const en = {
   language: "Language",
   otherLanguage: "Another language",
   noChecker:
-    "There is no checker for other languages, such as Swift. Use the boards below as test cases, from the top: the first that fails shows which skill is missing.",
+    "There is no checker for other languages, such as Swift. Use the boards below as test cases, from the top: the first that fails shows where to look.",
   save: "Save your solution, unchanged, as",
   beside: "Put the checker in the same folder.",
   download: (/** @type {string} */ file) => `Download ${file}`,
   copyChecker: "Copy its code",
   run: (/** @type {string} */ needs) => `Run this in that folder (needs ${needs}).`,
   copyCommand: "Copy command",
-  again: "Mend what it finds, and run it again for the next finding.",
+  again: "Fix what it finds, and run it again for the next finding.",
   dropped: (/** @type {string} */ file) =>
     `This page does not read or run ${file}. Keep the file on your computer, and follow the steps below.`,
   boards: (/** @type {number} */ count) => `${count} boards to use as test cases`,

@@ -74,7 +74,11 @@ function families(experiment) {
           fits("R.- DDD 1DD", "DDD R.- D1D", "DDR DD. DD1", "R.. DD. DD2"),
         ),
         edge: all(not(fits(OPEN)), fits(FRAMED)),
-        swappedSizes: all(fits(OPEN), followsOneRoute, any(needsSquare(), needsSquare(transposed))),
+        swappedSizes: all(
+          followsOneRoute,
+          any(needsSquare(), needsSquare(transposed)),
+          fits(OPEN, "R.x1 DDDD DDDD DDDD"),
+        ),
       },
     ],
     [

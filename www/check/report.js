@@ -127,7 +127,9 @@ function reporter(experiment) {
   const nameMistake = mistakeNamer(experiment);
   /** @type {(symptom: Symptom, item: Case) => Step} */
   const advice = (symptom, { rung }) =>
-    nameMistake(symptom, rung === "large" || rung === "long" ? words.hints[rung] : "");
+    rung === "large" || rung === "long"
+      ? nameMistake(symptom, words.hints[symptom === "stalls" ? "slow" : rung])
+      : nameMistake(symptom);
 
   /** @type {(item: Case) => Step} */
   function wrongAnswer(item) {

@@ -3,6 +3,7 @@ using System;
 using System.Collections.Generic;
 
 public class Checker { public int y, x, moves; }
+public class Process { int solution(string[] board) => 0; }
 
 public class Solution {
     static readonly string BEHAVIOUR = Environment.GetEnvironmentVariable("BEHAVIOUR");

@@ -6,6 +6,10 @@ class Child {
     Child(int y, int x, int moves) { this.y = y; this.x = x; this.moves = moves; }
 }
 
+class FirstTry {
+    int solution(String[] board) { return 0; }
+}
+
 class Solution {
     static final String BEHAVIOUR = "" + System.getenv("BEHAVIOUR");
     static boolean[][] visited = new boolean[100][100];

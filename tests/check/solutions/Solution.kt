@@ -12,6 +12,10 @@ fun misbehave(how: String?) {
     while (how == "loops") println("still going")
 }
 
+class FirstTry {
+    fun solution(board: Array<String>) = 0
+}
+
 class Solution {
     fun solution(board: Array<String>): Int {
         if (board.size == 3 && board[0].length == 4) misbehave(BEHAVIOUR)

@@ -40,7 +40,8 @@ static class Checker {
     static string[] Solve(int seconds, string[] rows) {
         const BindingFlags Any = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static | BindingFlags.Instance;
         var method = new AssemblyLoadContext(null).LoadFromAssemblyPath(typeof(Checker).Assembly.Location)
-            .GetTypes().Select(type => type.GetMethod("solution", Any, [typeof(string[])])).FirstOrDefault(found => found != null);
+            .GetTypes().OrderBy(type => type.Name != "Solution")
+            .Select(type => type.GetMethod("solution", Any, [typeof(string[])])).FirstOrDefault(found => found != null);
         if (method == null) return ["M", ""];
         string answer = "";
         var limit = new CancellationTokenSource();

@@ -44,7 +44,9 @@ class Checker {
             URL[] path = {jar.toURI().toURL()};
             try (var zip = new java.util.zip.ZipFile(jar);
                     var loader = new URLClassLoader("solution", path, ClassLoader.getPlatformClassLoader())) {
-                for (var entry : Collections.list(zip.entries())) {
+                var entries = Collections.list(zip.entries());
+                entries.sort(Comparator.comparing(entry -> !entry.getName().endsWith("Solution.class")));
+                for (var entry : entries) {
                     if (entry.isDirectory()) continue;
                     String name = entry.getName().replaceAll(".class$", "").replace('/', '.');
                     for (Method method : loader.loadClass(name).getDeclaredMethods()) {

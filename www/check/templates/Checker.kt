@@ -32,7 +32,8 @@ private fun quote(frames: Array<StackTraceElement>): String {
 
 /** The outcome, then the lines of its details. */
 private fun solve(loader: Loader, rows: Array<String>): List<String> = try {
-    val method = loader.classes.keys.flatMap { loader.loadClass(it).declaredMethods.asList() }
+    val method = loader.classes.keys.sortedBy { !it.endsWith("Solution") }
+        .flatMap { loader.loadClass(it).declaredMethods.asList() }
         .find { it.name == "solution" && it.parameterTypes.asList() == listOf(rows.javaClass) }
     val owner = method?.takeUnless { Modifier.isStatic(it.modifiers) }?.declaringClass
         ?.getDeclaredConstructor()?.apply { isAccessible = true }?.newInstance()

@@ -40,7 +40,9 @@ void setLimits() {
 }
 #else
 extern "C" unsigned alarm(unsigned seconds);
+#ifdef RICOCHET_TRACE
 extern "C" void (*signal(int number, void (*handler)(int)) noexcept)(int);
+#endif
 const string NOWHERE = "/dev/null", EXEC = "exec ";
 void setLimits() {
     alarm(seconds);
