@@ -16,7 +16,7 @@ use super::{
     puzzle::{Pieces, Puzzle, cell_of},
     store::Interner,
 };
-use crate::{Direction, Robot};
+use crate::{Direction, Robot, SearchLimitCode};
 
 /// With many doors the game is large, and then it is nearly always solvable too.
 const MOST_POSITIONS: u32 = 1 << 12;
@@ -24,7 +24,14 @@ const MOST_POSITIONS: u32 = 1 << 12;
 const OUTSIDE: u32 = u32::MAX;
 
 pub(super) fn rules_out_goal(puzzle: &Puzzle, budget: &mut Budget) -> Limited<bool> {
-    if !puzzle.play.board.grid.is_plain() || puzzle.rules.has_goal_stops() {
+    match budget.with_temporary_memory(|budget| search_lane(puzzle, budget)) {
+        Err(error) if error.code == SearchLimitCode::MemoryLimit => Ok(false),
+        result => result,
+    }
+}
+
+fn search_lane(puzzle: &Puzzle, budget: &mut Budget) -> Limited<bool> {
+    if puzzle.robots() == 1 || !puzzle.play.board.grid.is_plain() || puzzle.rules.has_goal_stops() {
         return Ok(false);
     }
     let rays = puzzle.rays(0);

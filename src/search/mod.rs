@@ -1,7 +1,7 @@
 //! Shortest solutions.
 //!
 //! [`general`] searches any board under any rules. [`solo`], for `R` alone, and [`team`], for `R`
-//! with helpers, are fast paths for plain floor. [`Method::choose`] picks among them.
+//! with helpers, are fast paths for plain floor. [`Method`] picks among them.
 
 mod bound;
 pub(crate) mod budget;
@@ -120,7 +120,7 @@ pub(crate) fn solutions_within(
 
 enum Method {
     Solo,
-    /// A search on the rays of these robots, which goes through [`team`] where that suits.
+    /// A search on the rays of these robots.
     Rays(Vec<Robot>),
 }
 
@@ -131,6 +131,16 @@ impl Method {
             Self::Solo
         } else {
             Self::Rays(robots)
+        }
+    }
+
+    /// The search for a puzzle on the rays, which depends on its level of detail too.
+    fn on_rays(puzzle: &Puzzle) -> proof::Search {
+        let is_straight = puzzle.play.board.grid.is_plain() && puzzle.detail == Detail::Cells;
+        if is_straight && puzzle.takers == 1 && puzzle.robots() > 1 {
+            team::search
+        } else {
+            general::search
         }
     }
 }

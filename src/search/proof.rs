@@ -1,12 +1,12 @@
 //! Proving a shortest solution on the rays: which search runs, with which bound, and for how long.
 
 use super::{
+    Method,
     bound::Bound,
     budget::{Budget, Limited},
-    corridor, general,
+    corridor,
     puzzle::{Detail, Puzzle, Slide},
     scout::Scout,
-    team,
 };
 use crate::{Move, SearchLimitCode};
 
@@ -18,6 +18,8 @@ pub(super) enum Outcome {
     /// It has run for long enough to pay for a stronger bound.
     Unfinished,
 }
+
+pub(super) type Search = fn(&Puzzle, &Bound, &mut Pace, &mut Budget) -> Limited<Outcome>;
 
 /// What a search consults between batches.
 pub(super) struct Pace<'a> {
@@ -68,9 +70,7 @@ pub(super) struct Proof<'a> {
 }
 
 pub(super) fn shortest<'a>(puzzle: Puzzle<'a>, budget: &mut Budget) -> Limited<Option<Proof<'a>>> {
-    if puzzle.robots() > 1
-        && budget.with_temporary_memory(|budget| corridor::rules_out_goal(&puzzle, budget))?
-    {
+    if corridor::rules_out_goal(&puzzle, budget)? {
         return Ok(None);
     }
     let (mut bound, mut pace) = (Bound::default(), Pace::new(puzzle, budget));
@@ -103,11 +103,7 @@ fn search(
     if puzzle.is_solved(&puzzle.start()[..puzzle.robots()]) {
         return Ok(Outcome::Solved(Vec::new()));
     }
-    let search = if team::suits(puzzle) {
-        team::search
-    } else {
-        general::search
-    };
+    let search = Method::on_rays(puzzle);
     loop {
         pace.restart_at = bound.upgrade_at(puzzle, budget);
         match budget.with_temporary_memory(|budget| search(puzzle, bound, pace, budget)) {

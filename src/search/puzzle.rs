@@ -28,6 +28,9 @@ pub(super) type Slide = (u32, Direction);
 
 pub(super) const HAS_MOVED: Piece = 1 << Turns::BITS;
 const CELL_SHIFT: u32 = Turns::BITS + 1;
+/// Rays up to this size count as part of the board, and not against the memory limit. It is enough
+/// for any plain board with helpers.
+const BOARD_ALLOWANCE: usize = 6 << 20;
 
 #[inline]
 pub(super) fn cell_of(piece: Piece) -> u32 {
@@ -72,16 +75,18 @@ struct Member {
 impl Cast {
     /// `robots` must start with those that may take the goal.
     pub fn new(play: &Play, robots: &[Robot], budget: &mut Budget) -> Limited<Self> {
-        let course = |robot| Course::new(play.board, robot, play.rules);
+        let mut allowance = BOARD_ALLOWANCE;
         let mut courses: Vec<Course> = Vec::new();
         let mut kinds = Vec::new();
         let mut members: Vec<Member> = Vec::new();
         for &name in robots {
-            let course = course(name);
+            let course = Course::new(play.board, name, play.rules);
             let kind = courses.iter().position(|other| other.is_like(&course));
             let kind = kind.unwrap_or(kinds.len());
             if kind == kinds.len() {
-                budget.claim(play.board.grid.len() * Rays::BYTES_PER_CELL)?;
+                let bytes = play.board.grid.len() * Rays::BYTES_PER_CELL;
+                budget.claim(bytes.saturating_sub(allowance))?;
+                allowance = allowance.saturating_sub(bytes);
                 kinds.push(Rays::new(&course, &mut |work| budget.spend(work))?);
                 courses.push(course);
             }

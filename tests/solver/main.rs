@@ -3,6 +3,7 @@
 mod boards;
 mod game;
 mod generate;
+mod hard;
 mod limits;
 mod mixes;
 mod naive;

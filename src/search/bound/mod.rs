@@ -65,7 +65,6 @@ impl Bound {
     /// Makes the `k = 0` bound for this much detail. One robot is searched quicker without.
     pub fn adapt(&mut self, puzzle: &Puzzle, budget: &mut Budget) -> Limited<()> {
         if puzzle.robots() > 1 {
-            budget.release(std::mem::take(&mut self.walks));
             let (takers, has_turns) = (
                 puzzle.kinds_among(0..puzzle.takers),
                 puzzle.detail != Detail::Cells,

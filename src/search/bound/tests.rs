@@ -10,10 +10,9 @@ use crate::{
     Board, Cell, Color, Direction, Rules, SearchOptions, Slant,
     rules::{Floor, Play},
     search::{
-        general,
+        Method, general,
         proof::{Outcome, Pace},
         puzzle::{Cast, Pieces},
-        team,
     },
 };
 
@@ -156,8 +155,7 @@ fn check(board: &Board) -> ([usize; 3], u32) {
         }
         weaker = bounds;
 
-        let searches = [general::search, team::search];
-        for search in &searches[..=usize::from(team::suits(&puzzle))] {
+        for search in [general::search, Method::on_rays(&puzzle)] {
             // As an attempt, so that no scout ends it early.
             let outcome = budget.attempt(1 << 40, usize::MAX, |budget| {
                 search(&puzzle, &bound, &mut Pace::new(puzzle, budget), budget)

@@ -17,11 +17,10 @@ pub(super) fn to_goal(
     budget: &mut Budget,
 ) -> Limited<Vec<u32>> {
     let layers = if has_turns { Turns::LAYERS } else { 1 };
-    let mut moves = budget.filled(NEVER, layers * cells)?;
+    let mut moves = vec![NEVER; layers * cells];
     // A bit for each kind of robot and each heading that a sweep has crossed a cell with.
-    let mut swept = budget.filled(0_u32, layers * cells)?;
-    let mut queue = Vec::new();
-    budget.reserve(&mut queue, layers * cells)?;
+    let mut swept = vec![0_u32; layers * cells];
+    let mut queue = Vec::with_capacity(layers * cells);
     queue.push((0_u8, goal));
     moves[goal as usize] = 0;
     let mut head = 0;
@@ -54,7 +53,5 @@ pub(super) fn to_goal(
         }
         budget.spend(1)?;
     }
-    budget.release(swept);
-    budget.release(queue);
     Ok(moves)
 }

@@ -39,7 +39,7 @@ impl<T> Stack<T> {
     /// The first pages are smaller, so that a small search stays cheap.
     #[cold]
     fn add_page(&mut self, budget: &mut Budget) -> Limited<()> {
-        let items = (4 * self.top.len()).clamp(FEWEST_ITEMS, PAGE_BYTES / size_of::<T>());
+        let items = (2 * self.top.len()).clamp(FEWEST_ITEMS, PAGE_BYTES / size_of::<T>());
         if !self.top.is_empty() {
             self.full.push(mem::take(&mut self.top));
         }

@@ -12,7 +12,7 @@ use super::{
     budget::{Budget, Limited},
     general,
     proof::{Outcome, Pace},
-    puzzle::{Detail, Puzzle},
+    puzzle::Puzzle,
 };
 use batch::Layout;
 use terrain::Terrain;
@@ -22,11 +22,6 @@ struct Team<'a> {
     puzzle: &'a Puzzle<'a>,
     bound: &'a Bound,
     terrain: Terrain,
-}
-
-pub(super) fn suits(puzzle: &Puzzle) -> bool {
-    let is_plain = puzzle.play.board.grid.is_plain();
-    is_plain && puzzle.detail == Detail::Cells && puzzle.takers == 1 && puzzle.robots() > 1
 }
 
 pub(super) fn search(
