@@ -104,10 +104,13 @@ function benchTenfold(title, make, functions) {
 /**
  * As many moves as the board is wide, each from one end to the other.
  * @param {number} width
+ * @param {boolean} isBent whether two deflectors at the far end send the robot back in the other row
  */
-function shuttle(width) {
-  const rows = ["R", "G"].map((first) => first.padEnd(width, "."));
-  const moves = Array.from({ length: width }, (_, i) => (i % 2 ? "left" : "right"));
+function shuttle(width, isBent) {
+  const ends = isBent ? "\\/" : "..";
+  const lines = ["R", "G"].map((first, row) => first.padEnd(width - 1, ".") + ends[row]);
+  const rows = isBent ? [...lines, "@legend /=slash \\=backslash"] : lines;
+  const moves = Array.from({ length: width }, (_, i) => (i % 2 && !isBent ? "left" : "right"));
   return () => assert.equal(replay(rows, moves).moves.length, width);
 }
 
@@ -115,7 +118,8 @@ export function benchScale() {
   benchTenfold("Lanes", lanes, { tuned, solve, explore });
   benchTenfold("Lanes with land and holes", lanesWithFloors, { solve, path, explore });
   printGrowth("Ten times the moves on ten times the width", ["2x6,000", "2x60,000"], {
-    replay: [6000, 60_000].map(shuttle),
+    replay: [6000, 60_000].map((width) => shuttle(width, false)),
+    "replay with deflectors": [6000, 60_000].map((width) => shuttle(width, true)),
   });
 
   const next = random(1);

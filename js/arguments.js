@@ -22,6 +22,8 @@ const REQUEST_KEYS = [
 const MOVE_KEYS = ["direction", "robot", "from", "to", "via"];
 const STYLES = ["blocks", "walls"];
 const MAX_MEMORY_MB = 2048;
+/** The first of 131,072 code points that Unicode gives no meaning. */
+const PRIVATE_USE = 0xf0000;
 const DEFAULT_SOLUTIONS = 100;
 /** Each search that waits for its `onProgress` holds some of the module's stack, which is fixed. */
 const MAX_NESTING = 64;
@@ -175,20 +177,29 @@ export function generatorArguments(options) {
 }
 
 /**
- * The legend as a flat list: a character, what it stands for, and so on.
+ * The legend as a flat list: a character, what it stands for, and so on. For a matrix, a key may be
+ * a number of several characters, and `standIns` gives each of those one character in its place.
  * @param {unknown} options
+ * @param {boolean} [isForMatrix]
  */
-export function legendEntries(options = {}) {
+export function legendArguments(options = {}, isForMatrix = false) {
   const { legend = {} } = record("options", options, ["legend"]);
   if (!isRecord(legend)) throw new TypeError(mustBe("legend", "an object", legend));
-  const isCharacter = (/** @type {string} */ text) => /^\P{Surrogate}$/u.test(text);
-  return Object.entries(legend).flatMap(([from, to]) => {
+  /** @type {Map<string, string>} */
+  const standIns = new Map();
+  const entries = Object.entries(legend).flatMap(([from, to]) => {
     if (to === undefined) return [];
-    const name = `legend[${shown(from)}]`;
-    if (typeof to !== "string") throw new TypeError(mustBe(name, "a string", to));
-    if (!isCharacter(from)) throw new RangeError(mustBe("A legend's key", "one character", from));
-    return [from, to];
+    if (typeof to !== "string")
+      throw new TypeError(mustBe(`legend[${shown(from)}]`, "a string", to));
+    if (/^\P{Surrogate}$/u.test(from)) return [from, to];
+    if (!isForMatrix || !/^-?\d+$/.test(from)) {
+      throw new RangeError(mustBe("A legend's key", "one character", from));
+    }
+    const standIn = String.fromCodePoint(PRIVATE_USE + standIns.size);
+    standIns.set(from, standIn);
+    return [standIn, to];
   });
+  return { entries, standIns: entries.length > 0 ? standIns : undefined };
 }
 
 /**

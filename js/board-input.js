@@ -6,16 +6,21 @@ import { isRecord, mustBe } from "./values.js";
 
 /**
  * @param {unknown} board
- * @param {boolean} [hasLegend] whether a matrix may hold numbers
+ * @param {Map<string, string>} [standIns] given with a legend, and then a matrix may hold numbers
  */
-export function boardSource(board, hasLegend = false) {
+export function boardSource(board, standIns) {
   if (typeof board === "string") return checkedText(board);
   if (isRecord(board)) return boardNumbers(board);
   if (!Array.isArray(board)) {
     throw new TypeError(mustBe("The board", "text, an array of rows or a board object", board));
   }
   engine().checkBulk(board.length, 0, 0);
-  return Array.isArray(board[0]) ? matrix(board, hasLegend) : rows(board);
+  return isMatrix(board) ? matrix(board, standIns) : rows(board);
+}
+
+/** @param {unknown} board */
+export function isMatrix(board) {
+  return Array.isArray(board) && Array.isArray(board[0]);
 }
 
 /** @param {string} text */
@@ -54,18 +59,19 @@ function rows(board) {
 
 /**
  * @param {readonly unknown[]} board
- * @param {boolean} hasLegend
+ * @param {Map<string, string>} [standIns]
  */
-function matrix(board, hasLegend) {
+function matrix(board, standIns) {
   const lines = Array.from(board, (row, i) => {
     if (Array.isArray(row)) return row;
     throw new TypeError(mustBe(`board[${i}]`, "an array, as board[0] is", row));
   });
   engine().checkBulk(0, totalLength(lines), 0);
   const takesNumbers =
-    hasLegend || lines.some(([first]) => typeof first === "string" && first.startsWith("@"));
+    standIns !== undefined ||
+    lines.some(([first]) => typeof first === "string" && first.startsWith("@"));
   const copy = lines.map((row, i) => strings(row, `board[${i}]`, takesNumbers));
   const characters = copy.reduce((sum, row) => sum + totalLength(row), 0);
   engine().checkBulk(0, 0, characters);
-  return copy;
+  return standIns?.size ? copy.map((row) => row.map((item) => standIns.get(item) ?? item)) : copy;
 }

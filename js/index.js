@@ -4,14 +4,14 @@
 
 import {
   generatorArguments,
-  legendEntries,
+  legendArguments,
   rulesOnly,
   searchSettings,
   solutionsArguments,
   steps,
   unlessIndex,
 } from "./arguments.js";
-import { boardSource, checkedText } from "./board-input.js";
+import { boardSource, checkedText, isMatrix } from "./board-input.js";
 import { engine } from "./engine.js";
 import { postRows, postText } from "./inbox.js";
 import { mustBe } from "./values.js";
@@ -78,14 +78,14 @@ export function solutions(board, options) {
  * @returns {Api.Board}
  */
 export function parse(board, options) {
-  const legend = legendEntries(unlessIndex(options));
-  return engine().parse(boardSource(board, legend.length > 0), legend);
+  const { entries, standIns } = legendArguments(unlessIndex(options), isMatrix(board));
+  return engine().parse(boardSource(board, standIns), entries);
 }
 
 /** @type {typeof Api.parseAll} */
 export function parseAll(text, options) {
   if (typeof text !== "string") throw new TypeError(mustBe("The text", "a string", text));
-  return engine().parseAll(checkedText(text), legendEntries(options));
+  return engine().parseAll(checkedText(text), legendArguments(options).entries);
 }
 
 /** @type {typeof Api.format} */

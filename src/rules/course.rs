@@ -1,6 +1,6 @@
 //! A board as one robot meets it, a step at a time, with no other robot in the way.
 
-use super::Floor;
+use super::{Floor, Move};
 use crate::{Board, Cell, Color, Direction, Robot, Rules, board::Grid};
 
 /// A robot on a cell, and the way it is about to leave.
@@ -22,12 +22,9 @@ impl<'a> Course<'a> {
     /// `rules` are those of the call, which override the board's.
     pub fn new(board: &'a Board, robot: Robot, rules: Rules) -> Self {
         let rules = rules.on_board(board);
-        let is_favoured = |&color: &Color| {
-            (board.grid.special_floors()).any(|(_, floor)| floor.favoured_color() == Some(color))
-        };
         Self {
             grid: &board.grid,
-            color: board.color(robot).filter(is_favoured),
+            color: board.color(robot),
             sticky_goal: (rules.has_goal_stops() && rules.lets_take_goal(robot))
                 .then_some(board.goal),
         }
@@ -35,7 +32,11 @@ impl<'a> Course<'a> {
 
     /// Whether two robots of one board slide alike everywhere.
     pub fn is_like(&self, other: &Self) -> bool {
-        (self.color, self.sticky_goal) == (other.color, other.sticky_goal)
+        let tells_apart = |color| [self.color, other.color].contains(&Some(color));
+        let mut favoured =
+            (self.grid.special_floors()).filter_map(|(_, floor)| floor.favoured_color());
+        self.sticky_goal == other.sticky_goal
+            && (self.color == other.color || !favoured.any(tells_apart))
     }
 
     /// The next cell that the robot enters, unless the rim, a wall or a block is in the way.
@@ -78,6 +79,26 @@ impl<'a> Course<'a> {
             last = (step != start && !self.ends_slide(step.cell)).then_some(step);
             Some(step)
         })
+    }
+
+    /// The cells that turned a move. `open_steps` counts the open floor straight ahead of a cell.
+    pub(super) fn via(
+        self,
+        slide: Move,
+        mut open_steps: impl FnMut(Cell, Direction) -> usize,
+    ) -> impl Iterator<Item = Cell> {
+        let (mut cell, mut heading) = (slide.from, slide.direction);
+        let next_turn = move || {
+            while self.grid.contains(cell) {
+                let step = self.step(cell.moved(heading, open_steps(cell, heading)), heading)?;
+                cell = step.cell;
+                if std::mem::replace(&mut heading, step.heading) != heading {
+                    return Some(cell);
+                }
+            }
+            None
+        };
+        std::iter::from_fn(next_turn).take(slide.deflections as usize)
     }
 
     /// How many steps a slide takes on a plain grid: the length of its [`trail`](Self::trail), sooner.

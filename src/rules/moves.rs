@@ -1,7 +1,7 @@
 //! A move that was made, and why one may not be.
 
 use super::Course;
-use crate::{Board, Cell, Direction, Robot, Rules};
+use crate::{Board, Cell, Direction, Robot};
 
 /// One slide of one robot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,15 +62,8 @@ impl From<Move> for (Robot, Direction) {
 impl Board {
     /// The deflectors that turned a move made on this board, in order.
     pub fn via(&self, slide: Move) -> impl Iterator<Item = Cell> {
-        let course = Course::new(self, slide.robot, Rules::new().goal_stops(false));
-        let mut last_heading = slide.direction;
-        (self.grid.contains(slide.from))
-            .then(|| course.trail(slide.from, slide.direction))
-            .into_iter()
-            .flatten()
-            .filter(move |step| std::mem::replace(&mut last_heading, step.heading) != step.heading)
-            .map(|step| step.cell)
-            .take(slide.deflections as usize)
+        let open_steps = |cell, heading| self.grid.open_steps(cell, heading, usize::MAX);
+        Course::new(self, slide.robot, self.rules).via(slide, open_steps)
     }
 }
 

@@ -77,6 +77,13 @@ impl<'a> Play<'a> {
         }))
     }
 
+    /// As [`Board::via`], but many long moves take no longer than it took to make them.
+    #[cfg(all(feature = "js", target_arch = "wasm32"))]
+    pub fn via(&mut self, slide: Move) -> impl Iterator<Item = Cell> {
+        let course = Course::new(self.board, slide.robot, self.rules);
+        course.via(slide, |cell, heading| self.open_steps(cell, heading))
+    }
+
     /// Where a slide ends, and how often it is turned on the way.
     fn follow(&mut self, course: &Course, start: Step) -> Result<(Step, u32), Refusal> {
         let (mut at, mut deflections) = (start, 0);

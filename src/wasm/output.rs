@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::{Board, Cell, Color, Exploration, Move, Progress, Replay};
+use crate::{Board, Cell, Color, Exploration, Move, Progress, Replay, Rules, rules::Play};
 
 // The path is relative to the generated glue, in target/generated.
 #[wasm_bindgen(raw_module = "../../js/results.js")]
@@ -111,11 +111,11 @@ pub(super) fn moves(board: &Board, moves: &[Move]) -> JsValue {
     if board.grid.is_plain() {
         return straight_moves(moves);
     }
-    let mut numbers = Vec::new();
+    let (mut play, mut numbers) = (Play::new(board, Rules::new()), Vec::new());
     for &slide in moves {
         let head = numbers.len();
         numbers.extend(straight(slide));
-        for cell in board.via(slide) {
+        for cell in play.via(slide) {
             numbers.push(packed(cell));
             numbers[head] += 1 << 6;
         }

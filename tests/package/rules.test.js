@@ -126,6 +126,18 @@ test("a legend maps characters and numbers to land, holes and helpers", () => {
   ];
   assert.deepEqual(parse(matrix, { legend }), expected);
   assert.deepEqual(parse([...matrix, ["@legend 0=helper 1=R 2=land 3=hole 4=G"]]), expected);
+  const tiles = { ...legend, 12: "land", "-1": "hole" };
+  assert.deepEqual(
+    parse(
+      [
+        [1, 12, 0],
+        [0, -1, 4],
+      ],
+      { legend: tiles },
+    ),
+    expected,
+  );
+  assert.throws(() => parse("1124", { legend: tiles }), RangeError);
   assert.throws(() => parse(matrix), TypeError);
   assert.throws(() => parse([[1, 4, 25]], { legend }), { name: "BoardError", row: 0, col: 2 });
 });
