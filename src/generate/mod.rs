@@ -7,6 +7,7 @@
 mod blocks;
 mod dead_ends;
 mod dice;
+mod rating;
 mod request;
 mod solo;
 mod team;
@@ -17,20 +18,15 @@ pub use request::{GenerateError, Request, Style};
 use crate::{
     Board, Cell, Robot, Rules, SearchLimitCode, SearchLimitError, SearchOptions,
     board::Grid,
-    rules::Play,
-    search::{
-        budget::{Budget, Limited},
-        solutions_within,
-    },
+    search::budget::{Budget, Limited},
 };
 use blocks::Blocks;
 use dice::Dice;
+use rating::Conditions;
 use walls::Walls;
 
 /// The work after which a request is given up: a few seconds.
 const WORK: u64 = 50_000_000;
-/// The most work for one search, so that one hard board cannot use up all of it.
-const WORK_PER_BOARD: u64 = WORK / 5;
 /// How many changes without a gain end the first climb. Each later climb is more patient.
 const PATIENCE: usize = 300;
 /// Thinning rates the board once for each block, which is too slow past this size.
@@ -57,56 +53,6 @@ trait Scenery {
     /// Tidies a finished board without changing how it plays.
     fn finish(&self, _: &mut Board, _: &mut Budget) -> Limited<()> {
         Ok(())
-    }
-}
-
-/// What stays the same during one climb.
-struct Site<'a> {
-    request: &'a Request,
-    /// The rules in force. A board is given its own only when it is finished.
-    rules: Rules,
-    scenery: &'a dyn Scenery,
-}
-
-impl Site<'_> {
-    /// `None` for a board that is of no use. Rating may move the goal and the robots.
-    fn rate(
-        &self,
-        board: &mut Board,
-        dice: &mut Dice,
-        budget: &mut Budget,
-    ) -> Limited<Option<Rating>> {
-        let mut rating = match self.request.helpers {
-            0 => solo::rate(board, self, dice, budget)?,
-            _ => team::rate(board, self, dice, budget)?,
-        };
-        // Listing solutions takes far longer than the rest, so it waits until nothing else is amiss.
-        let is_due =
-            |rating: &&mut Rating| self.request.unique && rating.shortfall(self.request) == 0;
-        if let Some(rating) = rating.as_mut().filter(is_due) {
-            let two = budget.attempt(WORK_PER_BOARD, rating.moves, |budget| {
-                solutions_within(&Play::new(board, self.rules), 2, budget)
-            })?;
-            rating.flaws += usize::from(two.is_none_or(|found| found.len() != 1));
-        }
-        Ok(rating)
-    }
-}
-
-/// How near a solvable board is to the one wanted.
-struct Rating {
-    /// The length of its shortest solution, which is never more than wanted.
-    moves: usize,
-    /// How often it breaks the request's other conditions.
-    flaws: usize,
-    /// The stretches of the board where a change is most likely to help.
-    places: Vec<(Cell, Cell)>,
-}
-
-impl Rating {
-    /// How far it is from the board wanted, which is at 0.
-    fn shortfall(&self, request: &Request) -> usize {
-        (request.moves - self.moves).saturating_add(self.flaws)
     }
 }
 
@@ -164,15 +110,15 @@ fn search(request: &Request, rules: Rules, budget: &mut Budget) -> Limited<Board
     loop {
         let scenery = choose_scenery(request, climbs, dice);
         climbs += 1;
-        let site = Site {
+        let conditions = Conditions {
             request,
             rules,
             scenery,
         };
-        if let Some(mut board) = climb(&site, climbs * PATIENCE, dice, budget)? {
+        if let Some(mut board) = climb(&conditions, climbs * PATIENCE, dice, budget)? {
             budget.limit_work(u64::MAX);
             if request.helpers == 0 && cells <= MOST_CELLS_TO_THIN {
-                thin(&mut board, &site, dice, budget)?;
+                thin(&mut board, &conditions, dice, budget)?;
             }
             scenery.finish(&mut board, budget)?;
             board.rules = request.rules;
@@ -201,14 +147,19 @@ fn choose_scenery(request: &Request, failures: usize, dice: &mut Dice) -> &'stat
 }
 
 /// Takes away the clutter that the length does not depend on.
-fn thin(board: &mut Board, site: &Site, dice: &mut Dice, budget: &mut Budget) -> Limited<()> {
+fn thin(
+    board: &mut Board,
+    conditions: &Conditions,
+    dice: &mut Dice,
+    budget: &mut Budget,
+) -> Limited<()> {
     for index in 0..board.grid.len() {
         let cell = board.grid.cell(index);
-        if site.scenery.is_clutter(&board.grid, cell) {
+        if conditions.scenery.is_clutter(&board.grid, cell) {
             let mut thinner = board.clone();
             thinner.grid.set_block(cell, false);
-            let rating = site.rate(&mut thinner, dice, budget)?;
-            if rating.is_some_and(|rating| rating.shortfall(site.request) == 0) {
+            let rating = conditions.rate(&mut thinner, dice, budget)?;
+            if rating.is_some_and(|rating| rating.shortfall(conditions.request) == 0) {
                 *board = thinner;
             }
         }
@@ -218,14 +169,14 @@ fn thin(board: &mut Board, site: &Site, dice: &mut Dice, budget: &mut Budget) ->
 
 /// Starts from a random board, and keeps each change that is no step back.
 fn climb(
-    site: &Site,
+    conditions: &Conditions,
     patience: usize,
     dice: &mut Dice,
     budget: &mut Budget,
 ) -> Limited<Option<Board>> {
-    let Site {
+    let Conditions {
         request, scenery, ..
-    } = site;
+    } = conditions;
     let mut grid = Grid::new(request.height, request.width);
     scenery.scatter(&mut grid, dice, budget)?;
     let goal = dice.cell(&grid);
@@ -244,13 +195,13 @@ fn climb(
         budget.spend(1)?;
         let mut board = best.clone();
         if shortfall != usize::MAX {
-            change(&mut board, &places, site, dice);
+            change(&mut board, &places, conditions, dice);
         }
         if !seat_robots(&mut board, request.helpers, dice) {
             continue;
         }
         budget.count_positions(1);
-        let Some(rating) = site.rate(&mut board, dice, budget)? else {
+        let Some(rating) = conditions.rate(&mut board, dice, budget)? else {
             continue;
         };
         budget.report_longest(rating.moves)?;
@@ -268,8 +219,8 @@ fn climb(
     Ok(None)
 }
 
-fn change(board: &mut Board, places: &[(Cell, Cell)], site: &Site, dice: &mut Dice) {
-    let helpers = site.request.helpers;
+fn change(board: &mut Board, places: &[(Cell, Cell)], conditions: &Conditions, dice: &mut Dice) {
+    let helpers = conditions.request.helpers;
     let near = match dice.pick(places) {
         Some((from, to)) if !dice.one_in(4) => dice.cell_around(from, to, &board.grid),
         _ => dice.cell(&board.grid),
@@ -278,7 +229,7 @@ fn change(board: &mut Board, places: &[(Cell, Cell)], site: &Site, dice: &mut Di
         let is_taken = board.robots.contains(&Some(near));
         board.robots[dice.below(helpers + 1)] = (!is_taken && dice.one_in(2)).then_some(near);
     } else {
-        site.scenery.change(&mut board.grid, near, dice);
+        conditions.scenery.change(&mut board.grid, near, dice);
     }
 }
 

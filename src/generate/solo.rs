@@ -3,7 +3,11 @@
 //! That search ignores must-turn. Among blocks and walls, a lone robot's shortest solution of two
 //! moves or more turns at every move anyway, and no shorter one is ever asked for under that rule.
 
-use super::{Dice, Rating, Site, dead_ends::dead_ends};
+use super::{
+    Dice,
+    dead_ends::dead_ends,
+    rating::{Conditions, Rating},
+};
 use crate::{
     Board, Cell, Direction, Robot, Rules,
     explore::explore_with,
@@ -21,15 +25,15 @@ struct Ending {
 /// Moves the goal to a cell as near to the wanted length as any, without passing it.
 pub(super) fn rate(
     board: &mut Board,
-    site: &Site,
+    conditions: &Conditions,
     dice: &mut Dice,
     budget: &mut Budget,
 ) -> Limited<Option<Rating>> {
-    let Site {
+    let Conditions {
         request,
         rules,
         scenery,
-    } = site;
+    } = conditions;
     let grid = &board.grid;
     let start = grid.index(board.start());
     budget.spend(16 + grid.len() / 16)?;

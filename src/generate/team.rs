@@ -1,6 +1,9 @@
 //! Rating a board with helpers, by solving it.
 
-use super::{Dice, Rating, Site, WORK_PER_BOARD};
+use super::{
+    Dice,
+    rating::{Conditions, Rating, WORK_PER_BOARD},
+};
 use crate::{
     Board, Cell, Rules, explore,
     rules::Play,
@@ -17,15 +20,15 @@ const SHORTEST_WITH_TEAMWORK: usize = 5;
 /// That is not so under must-turn, where the position does not tell who has turned.
 pub(super) fn rate(
     board: &mut Board,
-    site: &Site,
+    conditions: &Conditions,
     dice: &mut Dice,
     budget: &mut Budget,
 ) -> Limited<Option<Rating>> {
-    let Site {
+    let Conditions {
         request,
         rules,
         scenery,
-    } = site;
+    } = conditions;
     let grid = &board.grid;
     budget.spend(64 + 2 * grid.len())?;
     let is_home = |&cell: &Cell| !grid.is_block(cell) && scenery.suits_goal(grid, cell);

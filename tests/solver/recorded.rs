@@ -23,7 +23,7 @@ pub fn recorded() -> Vec<Recorded> {
     include_str!("../rules.jsonl").lines().map(read).collect()
 }
 
-pub fn rules(fields: &Value) -> Rules {
+fn rules(fields: &Value) -> Rules {
     Rules::new()
         .goal_stops(fields["goalStops"] == true)
         .must_turn(fields["mustTurn"] == true)
