@@ -152,6 +152,18 @@ for (const size of [2, 3]) {
   });
 }
 
+test("mistakes that together resemble another do not get its name", async () => {
+  for (const [style, ...faults] of [
+    ["bySizes", "visitedBlocks", "marksPassed", "wrongKeySize"],
+    ["bySizes", "offByOne", "growingLevel"],
+    ["byLevels", "topLeftStart", "onlyDots", "countStuck"],
+    ["withDistances", "onlyDots", "neverMarks"],
+  ]) {
+    const { name } = await findingWith(style, faults);
+    assert.ok([...faults, undefined].includes(name), `${style} ${faults}: ${name}`);
+  }
+});
+
 test("crashes and time-outs say what their boards share, or that all boards fail", async () => {
   for (const [style, fault, sentence] of [
     ["withDistances", "swappedSizes", /only when the board is wider than it is tall/],

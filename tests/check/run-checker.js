@@ -13,6 +13,7 @@ const QUIET_DOTNET = {
   DOTNET_NOLOGO: "1",
   DOTNET_CLI_TELEMETRY_OPTOUT: "1",
   DOTNET_GENERATE_ASPNET_CERTIFICATE: "false",
+  DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1",
   // The compiler would otherwise stay in memory after the tests.
   UseSharedCompilation: "false",
 };

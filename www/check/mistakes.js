@@ -53,8 +53,13 @@ function families(experiment) {
   /** Two stops share a key, but not once the route is flipped or the board made square. */
   const keysCollide = (view = asDrawn) =>
     fits(...["DDD.- R...D DDDDD", "DDDDD R...D DDD.3", "DDD.3 R...D DDDDD DDDDD DDDDD"].map(view));
+  /** One slide fails until the board is made square. Along one line, no two keys collide. */
   const needsSquare = (view = asDrawn) =>
-    all(not(fits(view("R...1 .DDDD 1DDDD"))), fits(view("R...1 .DDDD 1DDDD DDDDD DDDDD")));
+    any(
+      ...["R...1 DDDDD DDDDD", "RDDDD .DDDD 1DDDD"].map((map) =>
+        all(not(fits(view(map))), fits(view(`${map} DDDDD DDDDD`))),
+      ),
+    );
   /** @param {number} turns From moving right. */
   const lacksDirection = (turns) =>
     fits(...["D1D 1R- D1D", "R-D DDD DDD", "DDD 3DR 2.1"].map((map) => turned(map, turns)));
@@ -74,11 +79,7 @@ function families(experiment) {
           fits("R.- DDD 1DD", "DDD R.- D1D", "DDR DD. DD1", "R.. DD. DD2"),
         ),
         edge: all(not(fits(OPEN)), fits(FRAMED)),
-        swappedSizes: all(
-          followsOneRoute,
-          any(needsSquare(), needsSquare(transposed)),
-          fits(OPEN, "R.x1 DDDD DDDD DDDD"),
-        ),
+        swappedSizes: all(fits(OPEN), followsOneRoute, any(needsSquare(), needsSquare(transposed))),
       },
     ],
     [
