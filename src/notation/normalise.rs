@@ -85,13 +85,7 @@ impl Normaliser<'_> {
         }
         while at < bytes.len() {
             if !has_legend {
-                let room = last.saturating_sub(out.len());
-                let rest = bytes[at..].iter().take(room);
-                let len = rest
-                    .take_while(|&&byte| is_plain(byte) || byte == b'\n' && !context.in_table_row)
-                    .count();
-                out.extend_from_slice(&bytes[at..at + len]);
-                at += len;
+                at += self.copy_simple(at, context, out, last);
             }
             let len = self.step(at, context, out);
             if out.len() > last {
@@ -100,6 +94,23 @@ impl Normaliser<'_> {
             at += len;
         }
         at
+    }
+
+    /// Normalises the characters from `at` on that mean the same whatever surrounds them, short
+    /// of the byte `last`, and returns their length.
+    fn copy_simple(&self, at: usize, context: &Context, out: &mut Vec<u8>, last: usize) -> usize {
+        let (text, room) = (&self.text[at..], last.saturating_sub(out.len()));
+        let is_simple = |byte| is_plain(byte) || byte == b'\n' && !context.in_table_row;
+        let mut len = run_length(&text.as_bytes()[..room.min(text.len())], is_simple);
+        out.extend_from_slice(&text.as_bytes()[..len]);
+        for character in text[len..].chars().take(room - len) {
+            match fold(character) {
+                (byte, 1) if !character.is_ascii() && is_plain(byte) => out.push(byte),
+                _ => break,
+            }
+            len += character.len_utf8();
+        }
+        len
     }
 
     /// Normalises whatever starts at `at`, and returns its length.

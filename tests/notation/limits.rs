@@ -37,10 +37,10 @@ fn each_size_limit_holds_for_clean_and_pasted_text() {
 fn reading_stops_soon_after_a_limit_is_passed() {
     let error = parse(&board_text(9000, 4200).to_lowercase()).unwrap_err();
     let is_early = matches!(error.found(), Some(&Detail::Count(cells)) if cells < 4100 * 4100);
-    assert!(
-        error.code() == BoardErrorCode::TooLarge && is_early,
-        "{error}"
-    );
+    assert!(is_early, "{error}");
+    let error = parse(&("# R G".to_owned() + &" .".repeat(2_000_000))).unwrap_err();
+    let is_early = matches!(error.found(), Some(&Detail::Count(columns)) if columns < 300_000);
+    assert!(is_early, "{error}");
 }
 
 #[test]

@@ -3,9 +3,10 @@
 use super::margin::{comment_mark, remark_start, rule};
 use super::spread::Spread;
 use crate::alphabet::is_cell;
+use crate::board::limits::{self, MAX_SIDE};
 use crate::notation::Span;
 use crate::notation::characters::{is_delimiter, is_digit};
-use crate::notation::fault::Read;
+use crate::notation::fault::{Problem, Read};
 use crate::notation::pasted::row::{Look, Origin, Row};
 use crate::notation::pasted::words::{Kind, Word, byte_at, classify, is_cell_word, trim, words};
 
@@ -27,6 +28,7 @@ pub fn read(
     origin: Origin,
     emit: &mut dyn FnMut(Row) -> Read<()>,
 ) -> Read<()> {
+    check_width(text, &span, origin)?;
     if let Some(row) = without_margins(text, &span, origin) {
         return emit(row);
     }
@@ -81,6 +83,19 @@ pub fn read(
         row.look = Look::Prose;
     }
     emit(row)
+}
+
+/// Refuses a huge line as soon as its start holds too wide a row.
+fn check_width(text: &[u8], span: &Span, origin: Origin) -> Read<()> {
+    let end = span.start + 8 * MAX_SIDE as usize;
+    if span.end <= end {
+        return Ok(());
+    }
+    read(text, span.start..end, origin, &mut |row| {
+        let is_sure = row.is_telling() && !row.is_wordy && row.look == Look::Cells;
+        let width = u64::from(row.width().saturating_sub(2)) * u64::from(is_sure);
+        limits::check_size(1, width, false).map_err(|error| Problem::Board(error).at(row.span))
+    })
 }
 
 /// The short way for a line of cells alone, with one delimiter between them all or none.
