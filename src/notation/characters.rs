@@ -32,6 +32,7 @@ pub fn is_word(byte: u8) -> bool {
 }
 
 /// A digit, or a number that has become one byte.
+#[inline(never)]
 pub fn is_digit(byte: u8) -> bool {
     last_digit(byte).is_some()
 }
@@ -122,4 +123,10 @@ pub fn fold(character: char) -> (u8, usize) {
         _ => LETTER,
     };
     (byte, 1)
+}
+
+/// One copy of the standard library's, which is large wherever it is inlined.
+#[inline(never)]
+pub fn trim_start(text: &str) -> &str {
+    text.trim_start()
 }

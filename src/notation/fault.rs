@@ -250,6 +250,7 @@ impl Problem {
 
 impl Doubt {
     /// The fault of the text at `span`, which is or would be that row of the board.
+    #[inline(never)]
     pub fn about(self, span: &Span, row: usize) -> Fault {
         Problem::Ambiguous(self).at(span.clone()).in_row(row)
     }
@@ -298,6 +299,7 @@ pub fn too_many(found: usize, limit: usize, things: &str) -> BoardError {
 }
 
 /// Refuses the board at `next` if the text may hold no more than the `boards` before it.
+#[inline(never)]
 pub fn check_room(boards: usize, only_one: bool, next: &Span) -> Read<()> {
     match boards {
         1 if only_one => Err(Problem::SeveralBoards.at(next.clone())),
@@ -307,6 +309,7 @@ pub fn check_room(boards: usize, only_one: bool, next: &Span) -> Read<()> {
 }
 
 /// The character at `at` of a pasted text stands where that cell should.
+#[inline(never)]
 pub fn unknown_cell(row: usize, col: usize, at: usize) -> Fault {
     Problem::UnknownCell.in_cell(row, col).spanning(at..at + 1)
 }

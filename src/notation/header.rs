@@ -1,61 +1,68 @@
 //! A judge's header, such as `2 4 3 10`, holds numbers even if the legend makes cells of digits.
 
-use super::{Span, exact::outline::line_spans, legend::Legends, normalise::Zone};
+use super::{
+    Span,
+    characters::{is_space, run_length},
+    exact::outline::line_at,
+    legend::Legends,
+    normalise::Zone,
+};
 use crate::alphabet;
 
-/// The zones with no legend on each header, if there is one that the legend would change.
+/// The zones with no legend on each header, if there is any.
 pub fn spare_headers<'a>(text: &str, zones: &[Zone<'a>]) -> Option<Vec<Zone<'a>>> {
     let mut spared = Vec::new();
     for &Zone { ref span, legends } in zones {
-        let mut start = span.start;
-        for header in headers(&text[span.clone()], legends) {
+        let (text, mut start) = (&text[..span.end], span.start);
+        let mut end_zone = |end, legends| {
             spared.push(Zone {
-                span: start..span.start + header.start,
+                span: std::mem::replace(&mut start, end)..end,
                 legends,
             });
-            start = span.start + header.end;
-            spared.push(Zone {
-                span: span.start + header.start..start,
-                legends: Legends::default(),
-            });
+        };
+        let maps_numbers = b" 0123456789"
+            .iter()
+            .any(|&byte| legends.get(byte.into()).is_some());
+        let (mut above, mut line) = (None, next_line(text, span.start).filter(|_| maps_numbers));
+        while let Some(this) = line {
+            line = next_line(text, this.end);
+            if is_header(text, &this, [above.take(), line.clone()], legends) {
+                end_zone(this.start, legends);
+                end_zone(this.end, Legends::default());
+            } else {
+                above = Some(this);
+            }
         }
-        spared.push(Zone {
-            span: start..span.end,
-            legends,
-        });
+        end_zone(span.end, legends);
     }
     (spared.len() > zones.len()).then_some(spared)
 }
 
-/// The lines of numbers that no single slip could have made of a row like those beside them.
-fn headers(text: &str, legends: Legends) -> Vec<Span> {
-    let is_mapped = |character| legends.get(character).is_some();
-    let mut headers = Vec::new();
-    if !" 0123456789".contains(is_mapped) {
-        return headers;
-    }
-    let mut lines = line_spans(text).filter(|line| !line.is_empty()).peekable();
-    let mut row_above = None;
-    while let Some(span) = lines.next() {
-        let line = &text[span.clone()];
-        let numbers = line.split_ascii_whitespace();
-        let is_numbers = line
-            .bytes()
-            .all(|c| c.is_ascii_digit() || c == b' ' || c == b'\t');
-        let count = if is_numbers { numbers.count() } else { 0 };
-        // A size is compared with its board later. Other numbers may not be the board's floor.
-        let draws_floor = |c: char| c != ' ' && legends.get(c).and_then(alphabet::floor).is_some();
-        let may_be_header = count == 2 || count > 0 && !line.contains(draws_floor);
-        let is_like = |row: &Span| text[row.clone()].chars().count().abs_diff(line.len()) <= 1;
-        // A short number may well be as long as the number on the next line.
-        let is_short = count == 1 && line.len() <= 3;
-        let is_like_next = lines.peek().is_none_or(|next| is_like(next) && !is_short);
-        if may_be_header && !is_like_next && !row_above.as_ref().is_some_and(is_like) {
-            headers.extend(line.contains(is_mapped).then_some(span));
-            row_above = None;
-        } else {
-            row_above = Some(span);
+/// The first line from `at` on that is not empty.
+fn next_line(text: &str, at: usize) -> Option<Span> {
+    let breaks = run_length(&text.as_bytes()[at..], |byte| {
+        byte == b'\n' || byte == b'\r'
+    });
+    Some(line_at(text, at + breaks)?.0).filter(|line| !line.is_empty())
+}
+
+/// Whether it holds numbers, and no single slip could have made it of a row like those beside it.
+fn is_header(text: &str, line: &Span, [above, below]: [Option<Span>; 2], legends: Legends) -> bool {
+    let (mut numbers, mut draws_floor, mut in_number) = (0, false, false);
+    for &byte in &text.as_bytes()[line.clone()] {
+        if !byte.is_ascii_digit() && !is_space(byte) {
+            return false;
         }
+        numbers += usize::from(!is_space(byte) && !in_number);
+        in_number = !is_space(byte);
+        draws_floor |= in_number && legends.get(byte.into()).and_then(alphabet::floor).is_some();
     }
-    headers
+    let is_like = |row: Span| text[row].chars().count().abs_diff(line.len()) <= 1;
+    // A size is compared with its board later. Other numbers may not be the board's floor.
+    let may_be_header = numbers == 2 || numbers > 0 && !draws_floor;
+    // A short number may well be as long as the number on the next line.
+    let is_short = numbers == 1 && line.len() <= 3;
+    may_be_header
+        && below.is_some_and(|row| is_short || !is_like(row))
+        && !above.is_some_and(is_like)
 }

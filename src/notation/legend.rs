@@ -79,10 +79,12 @@ impl Legend {
 pub struct Legends<'a>(pub [Option<&'a Legend>; 3]);
 
 impl Legends<'_> {
+    #[inline(never)]
     pub fn get(&self, from: char) -> Option<u8> {
         self.0.iter().flatten().find_map(|legend| legend.get(from))
     }
 
+    #[inline(never)]
     pub fn is_empty(&self) -> bool {
         self.0.iter().flatten().all(|legend| legend.len() == 0)
     }

@@ -17,6 +17,7 @@ pub struct Reading {
 
 impl Reading {
     /// Where a zone's start in the source went.
+    #[inline(never)]
     pub fn place(&self, source: usize) -> usize {
         let zone = self.starts.partition_point(|start| start.0 < source);
         self.starts
@@ -58,19 +59,20 @@ impl Reading {
 }
 
 /// Whether no title and no end of a list stands between an `@` line and a board.
+#[inline(never)]
 fn is_only_margin(between: &[u8]) -> bool {
     const REACH: usize = 400;
-    let is_title = |line: &[u8]| line.iter().any(|&c| is_letter(c) || c.is_ascii_digit());
-    between.len() <= REACH && {
-        let mut lines = between.split(|&byte| byte == b'\n').skip(1).peekable();
-        let mut has_title = false;
-        while let Some(line) = lines.next() {
-            has_title |= lines.peek().is_some() && is_title(line);
-        }
-        !has_title && !between.iter().any(|&c| is_opening(c) || is_closing(c))
-    }
+    let (mut is_past_line, mut has_word) = (false, false);
+    between.len() <= REACH
+        && between.iter().all(|&byte| {
+            let ends_title = byte == b'\n' && has_word;
+            has_word |= is_past_line && (is_letter(byte) || byte.is_ascii_digit());
+            is_past_line |= byte == b'\n';
+            !ends_title && !is_opening(byte) && !is_closing(byte)
+        })
 }
 
+#[inline(never)]
 pub fn whose_line(line: Declaration) -> BoardError {
     line.error_with(
         BoardErrorCode::Ambiguous,

@@ -46,7 +46,13 @@ pub fn read(text: &str, option: &Legend, only_one: bool) -> Boards {
     let lines = outline::find_lines(text);
     let mut paragraphs = Vec::new();
     if !lines.is_empty() {
-        let maps_space = |line: &Line| line.declaration.text.contains("space=");
+        let maps_space = |line: &Line| {
+            line.declaration
+                .text
+                .as_bytes()
+                .windows(6)
+                .any(|word| word == b"space=")
+        };
         let spaces_are_cells = option.get(' ').is_some() || lines.iter().any(maps_space);
         paragraphs = outline::find_paragraphs(text, &lines, spaces_are_cells);
     }
@@ -65,6 +71,7 @@ pub fn read(text: &str, option: &Legend, only_one: bool) -> Boards {
 }
 
 /// Tries a second reading. If both fail, the one that came further knows best what is wrong.
+#[inline(never)]
 fn or_else<T>(
     first: Result<T, BoardError>,
     second: &dyn Fn() -> Result<T, BoardError>,

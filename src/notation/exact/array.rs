@@ -12,7 +12,7 @@ use crate::{
     game::board_of_id,
     notation::{
         Span,
-        characters::GOAL_UNDER,
+        characters::{GOAL_UNDER, trim_start},
         fault::{Fault, Problem, check_length},
         legend::{Legend, Legends},
         normalise::{Source, Zone},
@@ -54,7 +54,7 @@ pub fn read_rows<'a>(
     let row = |index| Declaration::of_item(row(index)).map_or(row(index), |_| "");
     let mut items = (0..count)
         .map(row)
-        .filter(|item| !item.trim_start().is_empty());
+        .filter(|item| !trim_start(item).is_empty());
     let only = items.next().filter(|_| items.next().is_none());
     with_declarations(&lines, legend, &|zones| match only.and_then(board_of_id) {
         Some(game) => game.map_err(BoardError::without_offset),
@@ -69,7 +69,7 @@ pub fn read_matrix(matrix: &[&[&str]], legend: &Legend) -> Result<Board, BoardEr
     for row in &mut rows {
         if row
             .first()
-            .is_some_and(|item| item.trim_start().starts_with('@'))
+            .is_some_and(|item| trim_start(item).starts_with('@'))
             && let line = row.concat()
             && Declaration::of_item(&line).is_some()
         {
@@ -84,6 +84,7 @@ pub fn read_matrix(matrix: &[&[&str]], legend: &Legend) -> Result<Board, BoardEr
     with_declarations(&lines, legend, &|zones| read_cells(&rows, zones))
 }
 
+#[inline(never)]
 fn with_declarations(
     lines: &[Declaration],
     option: &Legend,

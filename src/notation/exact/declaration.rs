@@ -11,6 +11,7 @@ use crate::{
     Board, BoardError, BoardErrorCode, Color, Detail, Robot, Rules,
     alphabet::{self, GOAL},
     notation::{
+        characters::{run_length_back, trim_start},
         fault::{LONGEST_QUOTE, quote, too_many},
         legend::{Legend, Legends},
     },
@@ -37,17 +38,22 @@ pub enum Keyword {
 }
 
 impl Keyword {
-    const ALL: [Self; 4] = [Self::Legend, Self::Colors, Self::Land, Self::Rules];
+    pub const ALL: [Self; 4] = [Self::Legend, Self::Colors, Self::Land, Self::Rules];
 
     /// The one that the text starts with, in either case.
+    #[inline(never)]
     pub fn at_start_of(text: &str) -> Option<Self> {
+        let bytes = text.as_bytes();
         Self::ALL.into_iter().find(|keyword| {
-            let word = keyword.as_str();
-            text.split_at_checked(word.len())
-                .is_some_and(|(head, rest)| {
-                    let goes_on = |c: char| c.is_ascii_alphanumeric() || "-_.(/".contains(c);
-                    head.eq_ignore_ascii_case(word) && !rest.starts_with(goes_on)
-                })
+            let word = keyword.as_str().as_bytes();
+            let goes_on = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_.(/".contains(byte);
+            let is_spelt = |head: &[u8]| {
+                head.iter()
+                    .zip(word)
+                    .all(|(a, b)| a.to_ascii_lowercase() == *b)
+            };
+            bytes.get(..word.len()).is_some_and(is_spelt)
+                && !bytes.get(word.len()).is_some_and(goes_on)
         })
     }
 
@@ -90,8 +96,9 @@ enum Entry {
 
 impl<'a> Declaration<'a> {
     /// An item of an array, if it is such a line.
+    #[inline(never)]
     pub fn of_item(item: &'a str) -> Option<Self> {
-        let text = item.trim_start();
+        let text = trim_start(item);
         Some(Self {
             keyword: Keyword::at_start_of(text)?,
             text,
@@ -104,6 +111,7 @@ impl<'a> Declaration<'a> {
     }
 
     /// Checks the line, and adds its entries to `legend` if it has any.
+    #[inline(never)]
     pub fn extend_legend(self, legend: &mut Legend) -> Result<(), BoardError> {
         self.for_each_entry(&mut |entry, word| {
             let Entry::Meaning(from, cell) = entry else {
@@ -155,19 +163,24 @@ impl<'a> Declaration<'a> {
     }
 
     /// Removes the first word. Commas may follow it, as in a list or in a spreadsheet's row.
+    #[inline(never)]
     fn take_word(&mut self) -> Option<Self> {
         loop {
-            self.skip(self.text.len() - self.text.trim_start().len());
+            self.skip(self.text.len() - trim_start(self.text).len());
             let len = self.text.find(char::is_whitespace);
             let (mut word, len) = (*self, len.unwrap_or(self.text.len()));
             self.skip(len);
-            word.text = word.text[..len].trim_end_matches([',', ';']);
+            let commas = run_length_back(&word.text.as_bytes()[..len], |byte| {
+                byte == b',' || byte == b';'
+            });
+            word.text = &word.text[..len - commas];
             if len == 0 || !word.text.is_empty() {
                 return (len > 0).then_some(word);
             }
         }
     }
 
+    #[inline(never)]
     fn skip(&mut self, len: usize) {
         self.text = &self.text[len..];
         self.offset = self.offset.map(|offset| offset + len);
@@ -198,6 +211,7 @@ impl<'a> Declaration<'a> {
         self.error_with(BoardErrorCode::InvalidBoard, fault, advice)
     }
 
+    #[inline(never)]
     pub fn error_with(self, code: BoardErrorCode, fault: &str, advice: &str) -> BoardError {
         let found: String = self.text.chars().take(LONGEST_QUOTE).collect();
         let (quoted, keyword) = (quote(&found), self.keyword.as_str());
@@ -231,6 +245,7 @@ enum Fact {
 }
 
 impl<'a> Additions<'a> {
+    #[inline(never)]
     pub fn add(&mut self, line: Declaration<'a>, legends: Legends) -> Result<(), BoardError> {
         if line.keyword == Keyword::Legend {
             return Ok(());
@@ -260,6 +275,7 @@ impl<'a> Additions<'a> {
         })
     }
 
+    #[inline(never)]
     pub fn apply(&self, board: Board) -> Result<Board, BoardError> {
         let Some(last_line) = self.last_line else {
             return Ok(board);

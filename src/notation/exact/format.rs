@@ -1,6 +1,6 @@
 //! Writing a board as text.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use super::declaration::{Keyword, RULES};
 use crate::{
@@ -19,7 +19,6 @@ use crate::{
 /// ```
 pub fn format(board: &Board) -> Vec<String> {
     let mut cells = board.grid.tiles().to_vec();
-    let legend = draw_declared_floors(board, &mut cells);
     cells[board.grid.index(board.goal)] = GOAL;
     let mut on_goal = None;
     for (robot, cell) in board.robots() {
@@ -28,6 +27,7 @@ pub fn format(board: &Board) -> Vec<String> {
             on_goal = Some(robot);
         }
     }
+    let legend = draw_declared_floors(board, &mut cells);
     let rows = cells.chunks(board.width());
     let mut lines = if board.walls().next().is_some() {
         draw_walls(board, rows)
@@ -36,47 +36,54 @@ pub fn format(board: &Board) -> Vec<String> {
             .collect()
     };
     lines.extend(on_goal.map(|robot| format!("goal under {robot}")));
-    let (mut colors, mut on_land, mut rules) = (String::new(), String::new(), String::new());
-    let is_land = |cell| board.grid.floor(cell) == Floor::Land;
-    for (robot, cell) in board.robots() {
-        colors.extend(board.color(robot).map(|color| format!(" {robot}={color}")));
-        on_land.extend(is_land(cell).then(|| format!(" {robot}")));
-    }
-    if on_goal.is_none() && is_land(board.goal) {
-        on_land.extend([' ', GOAL.into()]);
-    }
-    for (word, is_on, _) in RULES {
-        rules.extend(is_on(board.rules).then(|| format!(" {word}")));
-    }
-    for (keyword, lead, words) in [
-        (Keyword::Legend, "", legend),
-        (Keyword::Colors, "", colors),
-        (Keyword::Land, " under", on_land),
-        (Keyword::Rules, "", rules),
-    ] {
-        lines.extend((!words.is_empty()).then(|| format!("{}{lead}{words}", keyword.as_str())));
+    let [colors, land, rules] = list_additions(board);
+    for (keyword, words) in Keyword::ALL.iter().zip(&[legend, colors, land, rules]) {
+        if !words.is_empty() {
+            lines.push(format!("{}{words}", keyword.as_str()));
+        }
     }
     lines
 }
 
 /// Returns the legend's entries for what it drew, each after a space.
 fn draw_declared_floors(board: &Board, cells: &mut [u8]) -> String {
-    let mut is_drawn = vec![false; declared_floors().len()];
-    for (cell, floor) in board.grid.special_floors() {
-        let is_covered = cell == board.goal || board.robots.contains(&Some(cell));
-        for (&(kind, _, mark), is_drawn) in declared_floors().iter().zip(&mut is_drawn) {
-            if kind == floor && !is_covered {
-                (cells[board.grid.index(cell)], *is_drawn) = (mark, true);
-            }
+    let mut entries = String::new();
+    for &(floor, word, mark) in declared_floors().iter().filter(|_| !board.grid.is_plain()) {
+        let (tile, mut is_drawn) = (floor.to_tile(), false);
+        for cell in cells.iter_mut().filter(|cell| **cell == tile) {
+            (*cell, is_drawn) = (mark, true);
+        }
+        if is_drawn {
+            _ = write!(entries, " {}={word}", char::from(mark));
         }
     }
-    let drawn = declared_floors()
-        .iter()
-        .zip(is_drawn)
-        .filter(|entry| entry.1);
-    drawn.fold(String::new(), |entries, (&(_, word, mark), _)| {
-        format!("{entries} {}={word}", char::from(mark))
-    })
+    entries
+}
+
+/// What follows `@colors`, `@land` and `@rules`.
+fn list_additions(board: &Board) -> [String; 3] {
+    let [mut colors, mut land, mut rules] = [const { String::new() }; 3];
+    let mut note_land = |label: char, cell| {
+        if board.grid.floor(cell) == Floor::Land {
+            let lead = if land.is_empty() { " under" } else { "" };
+            _ = write!(land, "{lead} {label}");
+        }
+    };
+    for (robot, cell) in board.robots() {
+        note_land(robot.label(), cell);
+        if let Some(color) = board.color(robot) {
+            _ = write!(colors, " {robot}={color}");
+        }
+    }
+    if !board.robots.contains(&Some(board.goal)) {
+        note_land(GOAL.into(), board.goal);
+    }
+    for &(word, is_on, _) in &RULES {
+        if is_on(board.rules) {
+            _ = write!(rules, " {word}");
+        }
+    }
+    [colors, land, rules]
 }
 
 fn draw_walls<'a>(board: &Board, rows: impl Iterator<Item = &'a [u8]>) -> Vec<String> {

@@ -3,7 +3,7 @@
 use super::declaration::{Declaration, Keyword};
 use crate::notation::{
     Span,
-    characters::{fold, is_quote},
+    characters::{fold, is_quote, is_space, run_length, run_length_back, trim_start},
     markup,
 };
 
@@ -44,99 +44,116 @@ pub fn find_lines(text: &str) -> Vec<Line<'_>> {
             quotes_around(before, &text[end..]).map(|(left, right)| at - left..end + right);
         let cut = quoted.or_else(|| Some(at - margin(before)?..end));
         let is_meant = cut.is_some() && text[at..].starts_with(keyword.as_str());
-        let is_in_word = before.ends_with(|c: char| c.is_ascii_alphanumeric()) && cut.is_none();
+        let is_in_word = before
+            .as_bytes()
+            .last()
+            .is_some_and(u8::is_ascii_alphanumeric)
+            && cut.is_none();
         if is_meant || !is_in_word && declaration.is_well_formed() {
-            let cut = cut.unwrap_or(at - (before.len() - before.trim_end_matches(' ').len())..end);
+            let cut = cut.unwrap_or(at - run_length_back(before.as_bytes(), is_space)..end);
             lines.push(Line { declaration, cut });
         }
     }
     lines
 }
 
-fn is_line_break(character: char) -> bool {
-    fold(character).0 == b'\n'
+/// What the character at `at` looks like in ASCII, and where it ends. The text ends as a line does.
+#[inline(never)]
+fn look_at(text: &str, at: usize) -> (u8, usize) {
+    let character = text[at..].chars().next();
+    character.map_or((b'\n', at), |it| (fold(it).0, at + it.len_utf8()))
 }
 
-fn is_any_quote(character: char) -> bool {
-    is_quote(fold(character).0)
+/// Likewise for the character before `at`, and where it starts.
+#[inline(never)]
+fn look_before(text: &str, at: usize) -> (u8, usize) {
+    let character = text[..at].chars().next_back();
+    character.map_or((b'\n', at), |it| (fold(it).0, at - it.len_utf8()))
 }
 
 /// Up to the end of the line, of the string or comment that holds it, or to the next `@` word.
 fn length(line: &str) -> usize {
-    let ends = |&(at, character): &(usize, char)| {
-        let (rest, next) = (&line[at..], &line[at + character.len_utf8()..]);
-        let follows_space = line[..at].ends_with(char::is_whitespace);
-        let is_key = follows_space && next.starts_with('=');
-        let closes_string =
-            is_any_quote(character) && !(follows_space && next.starts_with(char::is_alphanumeric));
-        is_line_break(character)
-            || !is_key && (closes_string || markup::ends_line(rest.as_bytes()))
-            || Keyword::at_start_of(rest).is_some()
-    };
-    let end = line.char_indices().skip(1).find(ends);
-    end.map_or(line.len(), |(at, _)| at)
+    let (mut at, mut follows_space) = (1, false);
+    loop {
+        let (byte, end) = look_at(line, at);
+        let next = look_at(line, end).0;
+        let is_key = follows_space && next == b'=';
+        let closes_string = is_quote(byte) && !(follows_space && next.is_ascii_alphanumeric());
+        let ends = byte == b'\n' || Keyword::at_start_of(&line[at..]).is_some();
+        if ends || !is_key && (closes_string || markup::ends_line(&line.as_bytes()[at..])) {
+            return at;
+        }
+        (at, follows_space) = (end, is_space(byte));
+    }
 }
 
 /// How far the quotes of a string reach on each side, with the comma that follows an item.
 fn quotes_around(before: &str, after: &str) -> Option<(usize, usize)> {
-    let open = before.strip_suffix(is_any_quote)?.trim_end_matches('\\');
-    let close = after.trim_start_matches('\\').strip_prefix(is_any_quote)?;
-    let close = close.strip_prefix(',').unwrap_or(close);
-    Some((before.len() - open.len(), after.len() - close.len()))
+    let is_backslash = |byte| byte == b'\\';
+    let (open, start) = look_before(before, before.len());
+    let (close, end) = look_at(after, run_length(after.as_bytes(), is_backslash));
+    (is_quote(open) && is_quote(close)).then(|| {
+        let start = start - run_length_back(&before.as_bytes()[..start], is_backslash);
+        (
+            before.len() - start,
+            end + usize::from(look_at(after, end).0 == b','),
+        )
+    })
 }
 
 /// The length of the indent and comment mark that `before` ends with, if they start their line.
 fn margin(before: &str) -> Option<usize> {
-    let is_blank = |c: char| matches!(fold(c), (b' ' | b'\t', _) | (_, 0));
-    let mut rest = before.trim_end_matches(is_blank);
-    // A longer run could be a row of cells.
-    for _ in 0..=2 {
-        let starts_line = rest.is_empty()
-            || rest.ends_with(|c| is_line_break(c) || is_any_quote(c))
-            || rest.ends_with("\\n");
-        if starts_line {
-            return Some(before.len() - rest.len());
+    let (mut at, mut marks) = (before.len(), 0);
+    loop {
+        let (byte, start) = look_before(before, at);
+        if byte == b'\n' || is_quote(byte) || before.as_bytes()[..at].ends_with(b"\\n") {
+            return Some(before.len() - at);
         }
-        rest = rest.strip_suffix(['/', '#', '>', '*', '-', '%', ';'])?;
-        rest = rest.trim_end_matches(is_blank);
+        let is_mark = b"/#>*-%;".contains(&byte);
+        marks += usize::from(is_mark);
+        // More marks could be a row of cells. An invisible character looks like nothing.
+        if marks > 2 || !(is_mark || is_space(byte) || byte == 0) {
+            return None;
+        }
+        at = start;
     }
-    None
 }
 
 /// A line of spaces is empty unless `spaces_are_cells`.
 pub fn find_paragraphs(text: &str, lines: &[Line], spaces_are_cells: bool) -> Vec<Paragraph> {
     let mut paragraphs = Vec::new();
     let (mut start, mut first) = (0, 0);
-    let empty_lines = line_spans(text).filter(|line| {
-        line.is_empty() || !spaces_are_cells && text[line.clone()].trim_start().is_empty()
-    });
-    for end in empty_lines.map(|line| line.start).chain([text.len()]) {
-        let count = lines[first..].partition_point(|line| line.cut.start < end);
-        if count > 0 {
-            let (mut at, mut is_bare) = (start, true);
-            let cuts = lines[first..first + count].iter().map(|line| &line.cut);
-            for cut in cuts.chain([&(end..end)]) {
-                is_bare &= text[at..cut.start].trim_start().is_empty();
-                at = cut.end;
-            }
-            paragraphs.push(Paragraph {
-                span: start..end,
-                lines: first..first + count,
-                is_bare,
-            });
+    let (mut next, mut is_bare, mut uncut) = (0, true, 0);
+    let is_blank = |span: Span| trim_start(&text[span]).is_empty();
+    let mut at = 0;
+    while let Some((line, after)) = line_at(text, at) {
+        at = after;
+        while let Some(Line { cut, .. }) = lines.get(next).filter(|it| it.cut.start < line.end) {
+            is_bare &= is_blank(uncut..cut.start);
+            (next, uncut) = (next + 1, cut.end);
         }
-        (start, first) = (end, first + count);
+        let is_empty = line.is_empty() || !spaces_are_cells && is_blank(line.clone());
+        if is_empty || line.end == text.len() {
+            if next > first {
+                paragraphs.push(Paragraph {
+                    span: start..line.end,
+                    lines: first..next,
+                    is_bare: is_bare && is_blank(uncut..line.end),
+                });
+            }
+            (start, uncut, first, is_bare) = (line.end, line.end, next, true);
+        }
     }
     paragraphs
 }
 
-/// Each line, without its `\n`, `\r\n` or `\r`.
-pub fn line_spans(text: &str) -> impl Iterator<Item = Span> {
-    let (bytes, mut at) = (text.as_bytes(), 0);
-    std::iter::from_fn(move || {
-        let (start, rest) = (at, bytes.get(at..)?);
-        let len = memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
-        at += len + 1 + usize::from(rest[len..].starts_with(b"\r\n"));
-        Some(start..start + len)
-    })
+/// The line that starts at `at`, without its `\n`, `\r\n` or `\r`, and where the next one starts.
+#[inline(never)]
+pub fn line_at(text: &str, at: usize) -> Option<(Span, usize)> {
+    let rest = text.as_bytes().get(at..)?;
+    let len = run_length(rest, |byte| byte != b'\n' && byte != b'\r');
+    Some((
+        at..at + len,
+        at + len + 1 + usize::from(rest[len..].starts_with(b"\r\n")),
+    ))
 }

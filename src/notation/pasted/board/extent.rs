@@ -125,8 +125,9 @@ fn are_helpers(text: &[u8], row: &Row, model: &Row, is_close: bool) -> bool {
         && row.tally.dots == 0
         && digits[0] != b'0'
         && digits.contains(&b'0');
+    let has_labels = model.tally.has_bad_digit && model.delimiter.is_some();
     let fits = match row.width().abs_diff(model.width()) {
-        0 => is_valid || row.width() > 2 && !is_round,
+        0 => is_valid || has_labels || row.width() > 2 && !is_round,
         1 => is_valid && is_close && row.width() > 1 && model.width() > 1,
         _ => false,
     };

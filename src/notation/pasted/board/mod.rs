@@ -112,13 +112,14 @@ fn read_rows(
         {
             size::check(text, header, (kept.rows.len(), kept.cols.len()))?;
         }
-        let ends = [
-            (0, kept.rows.start > 0),
-            (rows.len() - 1, kept.rows.end < rows.len()),
+        let is_sound = |row: &Row| {
+            row.tally.foreign + row.tally.blanks == 0 || row.column_labels(text).is_some()
+        };
+        let is_settled = [
+            kept.rows.start > 0 && is_sound(&rows[0]),
+            kept.rows.end < rows.len() && is_sound(&rows[rows.len() - 1]),
         ];
-        let has_labels =
-            ends.map(|(at, is_left_out)| is_left_out && rows[at].column_labels(text).is_some());
-        pattern::check(text, kept_rows, kept.cols.start, has_labels)?;
+        pattern::check(text, kept_rows, kept.cols.start, is_settled)?;
     }
     let board = result?;
     style::check_alike(text, kept_rows)?;

@@ -11,9 +11,9 @@ use super::size;
 use crate::alphabet::is_cell;
 use crate::notation::Span;
 use crate::notation::characters::{
-    count, is_digit, is_letter, is_opening, is_space, is_word, run_length,
+    count, is_digit, is_letter, is_opening, is_quote, is_space, is_word, run_length,
 };
-use crate::notation::fault::{Doubt, Read, unknown_cell};
+use crate::notation::fault::{Doubt, Problem, Read, unknown_cell};
 use crate::notation::pasted::row::{Origin, Row};
 use crate::notation::pasted::words::{Tally, before, byte_at, is_number, line_around, trim};
 
@@ -29,9 +29,9 @@ struct Pattern<'a> {
     line: Span,
 }
 
-/// The first `labels` fields of each row are no cells, and `has_labels` says whether column labels
-/// stand above and below.
-pub fn check(text: &[u8], rows: &[Row], labels: usize, has_labels: [bool; 2]) -> Read<()> {
+/// The first `labels` fields of each row are no cells, and `is_settled` says whether the lines
+/// above and below have been tried as rows already.
+pub fn check(text: &[u8], rows: &[Row], labels: usize, is_settled: [bool; 2]) -> Read<()> {
     let pattern = |first, last| Pattern::of(text, rows, first..last + 1, labels);
     let last = rows.len() - 1;
     for index in (1..=last).filter(|&index| rows[index].gap.line_breaks > 0) {
@@ -43,7 +43,7 @@ pub fn check(text: &[u8], rows: &[Row], labels: usize, has_labels: [bool; 2]) ->
     }
     let is_one_line = rows[1..].iter().all(|row| row.gap.line_breaks == 0);
     for (side, edge, inner) in [(0, 0, 1), (1, last, last)] {
-        let Some(row) = pattern(edge, edge).filter(|_| !has_labels[side]) else {
+        let Some(row) = pattern(edge, edge).filter(|_| !is_settled[side]) else {
             continue;
         };
         let (index, spacing) = (edge + side, rows[inner.min(last)].gap.line_breaks);
@@ -54,13 +54,23 @@ pub fn check(text: &[u8], rows: &[Row], labels: usize, has_labels: [bool; 2]) ->
         }
         let whole = pattern(0, last).filter(|_| is_one_line);
         let (line, spacing) = whole.map_or((row, spacing), |line| (line, 1));
-        line.check_is_no_row(line.line.start, line.next_line(spacing, index), index)?;
+        let check =
+            |spacing| line.check_is_no_row(line.line.start, line.next_line(spacing, index), index);
+        check(spacing)?;
+        // One line has no spacing to go by. Past an empty line, sound cells are another board's.
+        if is_one_line
+            && let Err(fault) = check(2)
+            && matches!(fault.problem, Problem::UnknownCell)
+        {
+            return Err(fault);
+        }
     }
     Ok(())
 }
 
 impl<'a> Pattern<'a> {
     /// Empty fields leave too little of a pattern to go by.
+    #[inline(never)]
     fn of(text: &'a [u8], board: &'a [Row], rows: Span, labels: usize) -> Option<Self> {
         let (top, end) = (&board[rows.start], board[rows.end - 1].span.end);
         let mut fields = top.fields(text).skip(labels);
@@ -165,9 +175,11 @@ impl<'a> Pattern<'a> {
         Ok(())
     }
 
+    #[inline(never)]
     fn rest_of_line(&self, from: usize) -> &[u8] {
         let end = line_around(self.text, &(from..from)).end;
-        self.text[from..end.max(from)].trim_ascii_start()
+        let rest = &self.text[from..end.max(from)];
+        &rest[run_length(rest, |byte| is_space(byte) || is_quote(byte))..]
     }
 
     /// Goes through both texts while they agree, and through ours up to `end`. Any cell agrees with

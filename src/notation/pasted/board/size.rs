@@ -7,6 +7,7 @@ use crate::notation::pasted::row::{Origin, Row};
 use crate::notation::pasted::words::line_around;
 
 /// The two numbers of a line such as `5 7` or `5x7`, and where they are.
+#[inline(never)]
 pub fn read(text: &[u8], span: &Span) -> Option<([usize; 2], Span)> {
     let span = line_around(text, span);
     let (start, line) = (span.start, &text[span]);

@@ -115,6 +115,7 @@ fn follows_word(text: &[u8], at: usize) -> bool {
 }
 
 /// The nearest name on the line before a span and after it. They tell `add("R.")` from `print("..")`.
+#[inline(never)]
 pub fn names_around<'a>(text: &'a [u8], span: &Span) -> [&'a [u8]; 2] {
     const REACH: usize = 48;
     let is_filler = |byte| !is_letter(byte) && byte != b'\n' && !is_quote(byte);
