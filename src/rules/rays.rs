@@ -12,6 +12,8 @@
 //! A robot behind the mover, or on another track, gives a gap beyond the reach. A track that is a
 //! loop is laid twice, after a lap of empty places, so that a robot behind is also found a lap ahead.
 
+use std::hint::black_box;
+
 use wide::u32x4;
 
 use super::{Course, course::Step};
@@ -192,6 +194,18 @@ impl Rays {
                 }
             }
         }
+    }
+
+    /// Reads the ends of the lone slides from these cells, so that they are in the cache.
+    #[inline]
+    pub fn warm(&self, cells: impl Iterator<Item = u32> + Clone) {
+        let rays = cells.map(|cell| &self.cells[cell as usize]);
+        black_box(
+            rays.clone()
+                .fold(0, |sum, rays| sum ^ rays.reach.as_array()[0]),
+        );
+        let ends = rays.flat_map(|rays| (rays.place + rays.reach).to_array());
+        black_box(ends.fold(0, |sum, end| sum ^ self.tracks[end as usize].0));
     }
 
     /// Where the four slides from a cell end, among robots on these cells. The mover may be one.

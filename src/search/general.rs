@@ -9,7 +9,7 @@ use super::{
     bound::{Bound, NEVER},
     budget::{Budget, Limited},
     proof::{Outcome, Pace},
-    puzzle::{Pieces, Puzzle},
+    puzzle::{Pieces, Puzzle, cell_of},
     rounds::{BATCH, MoveSet, Rounds},
     store::{Id, Interner},
 };
@@ -23,7 +23,9 @@ struct Search<'a> {
     /// Each position's note is its parent.
     seen: Interner,
     rounds: Rounds<Node, ()>,
-    /// The children of one batch, end to end, and the parent of each.
+    /// The nodes being expanded, with their untried moves.
+    batch: Vec<(Node, MoveSet)>,
+    /// Their children, end to end, and the parent of each.
     children: Vec<u32>,
     parents: Vec<Node>,
 }
@@ -40,6 +42,7 @@ pub(super) fn search(
         bound,
         seen: Interner::new(puzzle.robots(), budget)?,
         rounds: Rounds::new((0, 0), bound.of(puzzle, start), budget)?,
+        batch: Vec::new(),
         children: Vec::new(),
         parents: Vec::new(),
     };
@@ -64,11 +67,8 @@ impl Search<'_> {
         let child = &mut child[..puzzle.robots()];
         self.children.clear();
         self.parents.clear();
-        let mut work = 0;
-        for _ in 0..BATCH {
-            let Some((parent, _, untried)) = self.rounds.pop(budget) else {
-                break;
-            };
+        self.pop_batch(budget)?;
+        for &(parent, untried) in &self.batch {
             let (position, left) = (self.seen.get(parent.0), self.rounds.limit - parent.1);
             let mut dearer: MoveSet = 0;
             puzzle.for_each_move(position, |robot, direction, piece| {
@@ -86,9 +86,30 @@ impl Search<'_> {
                 }
             });
             self.rounds.put_off(parent, left, dearer, budget)?;
-            work += 3 * puzzle.robots();
         }
-        budget.spend(work + self.parents.len())
+        budget.spend(3 * puzzle.robots() * self.batch.len() + self.parents.len())
+    }
+
+    /// Takes the next nodes, and pulls the first robot's rays into the cache for all at once. On a
+    /// board of a million cells, waiting for them one by one would take most of the time.
+    fn pop_batch(&mut self, budget: &mut Budget) -> Limited<()> {
+        self.batch.clear();
+        for _ in 0..BATCH {
+            match self.rounds.pop(budget) {
+                None => break,
+                // Only without a bound is a node stored that has no move left in its round.
+                Some((node, _, untried)) if node.1 == self.rounds.limit => {
+                    self.rounds.put_off(node, 0, untried, budget)?;
+                }
+                Some((node, _, untried)) => self.batch.push((node, untried)),
+            }
+        }
+        let cells = self
+            .batch
+            .iter()
+            .map(|&((id, _), _)| cell_of(self.seen.get(id)[0]));
+        self.puzzle.rays(0).warm(cells);
+        Ok(())
     }
 
     /// Stores the children that are new, until one is solved.
