@@ -74,15 +74,14 @@ impl Grid {
         cell.row < self.height && cell.col < self.width
     }
 
-    /// Row by row.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let width = self.width;
-        (0..self.height).flat_map(move |row| (0..width).map(move |col| Cell::new(row, col)))
+    #[inline]
+    pub fn floor(&self, cell: Cell) -> Floor {
+        self.floor_at(self.index(cell))
     }
 
     #[inline]
-    pub fn floor(&self, cell: Cell) -> Floor {
-        Floor::from_tile(self.tiles[self.index(cell)])
+    pub fn floor_at(&self, index: usize) -> Floor {
+        Floor::from_tile(self.tiles[index])
     }
 
     #[inline]
@@ -145,6 +144,30 @@ impl Grid {
             .filter(|&next| !self.has_wall(cell, direction) && self.floor(next).can_enter())
     }
 
+    /// [`step`](Self::step) for every cell at once, by index.
+    pub fn exits(&self) -> Exits {
+        let (width, len) = (self.width, self.len());
+        let mut closed = self.walls.clone();
+        let mut close = |index: usize, side| closed[index] |= wall_bit(side);
+        for col in 0..width {
+            close(col, Direction::Up);
+            close(len - 1 - col, Direction::Down);
+        }
+        for first in (0..len).step_by(width) {
+            close(first, Direction::Left);
+            close(first + width - 1, Direction::Right);
+        }
+        for index in (0..len).filter(|&index| !self.floor_at(index).can_enter()) {
+            for side in Direction::ALL {
+                if let Some(next) = self.neighbour(self.cell(index), side) {
+                    close(self.index(next), side.opposite());
+                }
+            }
+        }
+        let strides = [width.wrapping_neg(), width, usize::MAX, 1];
+        Exits { closed, strides }
+    }
+
     /// Whether an inner wall lies on this side of the cell.
     #[inline]
     pub fn has_wall(&self, cell: Cell, side: Direction) -> bool {
@@ -178,5 +201,20 @@ impl Grid {
                 [Direction::Right, Direction::Down].map(|side| Wall { cell, side })
             })
             .filter(|wall| self.has_wall(wall.cell, wall.side))
+    }
+}
+
+/// Where a robot can go from each cell. See [`Grid::exits`].
+pub(crate) struct Exits {
+    /// A bit for each side with the rim, a wall or a block.
+    closed: Vec<u8>,
+    strides: [usize; 4],
+}
+
+impl Exits {
+    #[inline]
+    pub fn step(&self, index: usize, direction: Direction) -> Option<usize> {
+        (self.closed[index] & wall_bit(direction) == 0)
+            .then(|| index.wrapping_add(self.strides[direction as usize]))
     }
 }

@@ -43,14 +43,14 @@ impl<'a> Course<'a> {
     #[inline]
     pub fn step(&self, from: Cell, heading: Direction) -> Option<Step> {
         let cell = self.grid.step(from, heading)?;
-        let heading = self.turn(cell, heading);
+        let heading = self.turn(self.grid.index(cell), heading);
         Some(Step { cell, heading })
     }
 
-    /// The way the robot goes on after it enters this cell.
+    /// The way the robot goes on after it enters the cell with this index.
     #[inline]
-    pub(super) fn turn(&self, cell: Cell, heading: Direction) -> Direction {
-        self.floor(cell).turn(heading, self.color)
+    pub(super) fn turn(&self, index: usize, heading: Direction) -> Direction {
+        self.grid.floor_at(index).turn(heading, self.color)
     }
 
     /// Whether a slide ends as it enters this cell.

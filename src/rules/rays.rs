@@ -16,8 +16,8 @@ use std::hint::black_box;
 
 use wide::u32x4;
 
-use super::{Course, course::Step};
-use crate::Direction;
+use super::Course;
+use crate::{Direction, board::grid::Exits};
 
 /// A step of a track: its cell's index, whether a slide ends there, whether it may, and its heading.
 #[derive(Clone, Copy, Default)]
@@ -81,41 +81,54 @@ impl Rays {
             laps: Vec::new(),
         };
         rays.tracks.push(Rest::default());
-        for cell in grid.cells().filter(|&cell| course.floor(cell).can_enter()) {
+        let exits = grid.exits();
+        let cells = (0..grid.len()).filter(|&cell| grid.floor_at(cell).can_enter());
+        for cell in cells.clone() {
             for back in Direction::ALL {
-                if grid.step(cell, back).is_none() {
+                if exits.step(cell, back).is_none() {
                     let heading = course.turn(cell, back.opposite());
-                    spend(rays.lay(course, Step { cell, heading }, false) / 4)?;
+                    spend(rays.lay(course, &exits, (cell, heading), false) / 4)?;
                 }
             }
         }
-        if grid.is_plain() {
-            return Ok(rays);
-        }
         // What no track has reached from a barrier lies on a loop.
-        for cell in grid.cells().filter(|&cell| course.floor(cell).can_enter()) {
+        for cell in cells.take_while(|_| !grid.is_plain()) {
             for heading in Direction::ALL {
-                if rays.place(grid.index(cell), heading) == 0 {
-                    spend(rays.lay(course, Step { cell, heading }, true) / 4)?;
+                if rays.place(cell, heading) == 0 {
+                    spend(rays.lay(course, &exits, (cell, heading), true) / 4)?;
                 }
             }
         }
         Ok(rays)
     }
 
-    /// Appends the track that begins with `start`, and returns its length.
-    fn lay(&mut self, course: &Course, start: Step, is_loop: bool) -> usize {
+    /// Appends the track that begins on a cell with a heading, and returns its length.
+    #[inline(never)]
+    fn lay(
+        &mut self,
+        course: &Course,
+        exits: &Exits,
+        start: (usize, Direction),
+        is_loop: bool,
+    ) -> usize {
         let grid = course.grid;
+        let sticky_goal = course.sticky_goal.map(|goal| grid.index(goal));
         let mut first = self.tracks.len();
-        let mut next = Some(start);
-        while let Some(Step { cell, heading }) = next {
-            let flags = u32::from(course.ends_slide(cell)) << 3
-                | u32::from(course.can_rest(cell)) << 2
-                | heading as u32;
+        let (mut cell, mut heading) = start;
+        loop {
+            let floor = grid.floor_at(cell);
+            let ends_slide = floor.ends_slide() || sticky_goal == Some(cell);
+            let flags = u32::from(ends_slide) << 3 | u32::from(floor.can_hold()) << 2;
             self.tracks
-                .push(Rest((grid.index(cell) as u32) << 4 | flags));
-            self.has_bends |= heading != start.heading;
-            next = course.step(cell, heading).filter(|&step| step != start);
+                .push(Rest((cell as u32) << 4 | flags | heading as u32));
+            self.has_bends |= heading != start.1;
+            let Some(next) = exits.step(cell, heading) else {
+                break;
+            };
+            (cell, heading) = (next, course.turn(next, heading));
+            if (cell, heading) == start {
+                break;
+            }
         }
         let length = self.tracks.len() - first;
         if is_loop {

@@ -158,14 +158,17 @@ fn robots_that_matter(play: &Play) -> Vec<Robot> {
     if robots.len() == 1 || play.rules.has_must_turn() {
         return robots;
     }
-    let mut is_joined = vec![false; grid.len()];
-    let mut edge = vec![board.goal];
-    is_joined[grid.index(board.goal)] = true;
+    let (exits, mut is_joined) = (grid.exits(), vec![false; grid.len()]);
+    let mut edge = vec![grid.index(board.goal)];
+    is_joined[edge[0]] = true;
     while let Some(cell) = edge.pop() {
-        let around = Direction::ALL
-            .into_iter()
-            .filter_map(|side| grid.step(cell, side));
-        edge.extend(around.filter(|&next| !mem::replace(&mut is_joined[grid.index(next)], true)));
+        for side in Direction::ALL {
+            if let Some(next) = exits.step(cell, side)
+                && !mem::replace(&mut is_joined[next], true)
+            {
+                edge.push(next);
+            }
+        }
     }
     robots
         .retain(|robot| play.robots[robot.index()].is_some_and(|cell| is_joined[grid.index(cell)]));
