@@ -26,7 +26,7 @@ const MAX_MEMORY_MB = 2048;
 const PRIVATE_USE = 0xf0000;
 const DEFAULT_SOLUTIONS = 100;
 /** Each search that waits for its `onProgress` holds some of the module's stack, which is fixed. */
-const MAX_NESTING = 64;
+const MAX_NESTING = 300;
 
 let nesting = 0;
 

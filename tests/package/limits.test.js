@@ -146,7 +146,7 @@ test("searches nested without end are refused before the stack runs out", () => 
       search(nest);
     };
     assert.throws(() => search(nest), { name: "RangeError", message: /nested/ });
-    assert.equal(depth, 64);
+    assert.equal(depth, 300);
   }
   assert.equal(solve(SAMPLE), 7);
 });
