@@ -49,8 +49,11 @@ fn board_of_any_mix(rng: &mut Pcg64) -> Board {
 fn every_mix_of_floors_colors_and_rules_reads_back() {
     let mut rng = Pcg64::seed_from_u64(11);
     let mut failures = Vec::new();
-    for _ in 0..5000 {
-        let board = board_of_any_mix(&mut rng);
+    for round in 0..8000 {
+        let board = match round % 2 {
+            0 => board_of_any_mix(&mut rng),
+            _ => random_board(&mut rng, 1, Extras::All),
+        };
         let lines = format(&board);
         let matrix: Vec<Vec<&str>> = lines
             .iter()

@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64;
-use ricochet_robot::{BoardErrorCode, format, parse, parse_all, parse_matrix, parse_rows};
+use ricochet_robot::{BoardErrorCode, format, parse, parse_all, parse_rows};
 
 use crate::{
     pastes::{random_paste, random_slip},
@@ -15,29 +15,6 @@ pub fn assert_none(mut failures: Vec<String>) {
     failures.sort_by_key(String::len);
     let shown = failures[..failures.len().min(12)].join("\n");
     assert!(failures.is_empty(), "{} failures:\n{shown}", failures.len());
-}
-
-#[test]
-fn format_reads_back_literally() {
-    let mut rng = Pcg64::seed_from_u64(1);
-    for _ in 0..5000 {
-        let board = random_board(&mut rng, 1, Extras::All);
-        let lines = format(&board);
-        let matrix: Vec<Vec<&str>> = lines
-            .iter()
-            .map(|line| line.split_inclusive(|_| true).collect())
-            .collect();
-        let matrix: Vec<&[&str]> = matrix.iter().map(Vec::as_slice).collect();
-        let json = serde_json::to_string(&lines).unwrap();
-        for read in [
-            parse_rows(&lines),
-            parse_matrix(&matrix),
-            board.to_string().parse(),
-            parse(&json),
-        ] {
-            assert_eq!(read.as_ref(), Ok(&board), "{json}");
-        }
-    }
 }
 
 #[test]

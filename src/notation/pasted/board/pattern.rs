@@ -229,7 +229,7 @@ impl<'a> Pattern<'a> {
         // `D - block` is a caption, unless our row has a remark that starts alike.
         let [ours, theirs] = [self.cells.end, span.end].map(|end| self.rest_of_line(end));
         let has_words = theirs.iter().any(|&byte| is_letter(byte) && !is_cell(byte));
-        let is_caption = has_words && ours.first() != theirs.first();
+        let is_caption = has_words && !ours.contains(&theirs[0]);
         let is_word_part = tally.foreign > 1 || is_word(byte_at(text, span.end));
         has_cells && !repeats_piece && !is_caption && !is_word_part
     }
