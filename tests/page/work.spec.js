@@ -4,19 +4,28 @@ import { expect, test } from "./support/app.js";
 import { FOUR, HELPED, PASSES_OVER, SEVEN } from "./support/boards.js";
 import { FIRST_VERSION } from "./support/stored.js";
 
-test("a reload keeps the work, however far the address lags behind", async ({ app, page }) => {
-  const text = ["// mine", ...FOUR];
-  await app.enter(text, { height: 5, width: 3 });
-  await expect(page).toHaveURL(/#v1\.5x3\./);
-  const earlier = page.url();
-  await app.caretAt("...");
-  await app.press("Delete", "D");
-  await expect(page).not.toHaveURL(earlier);
-  // A reload can take the address just before the page's last change to it.
-  await page.evaluate((address) => history.replaceState(history.state, "", address), earlier);
-  await app.reload();
-  await app.expectRows(text.with(2, "D.."));
-});
+for (const keepsState of [true, false]) {
+  test(`a reload keeps the work when the address lags, ${keepsState ? "with" : "without"} its state`, async ({
+    app,
+    page,
+  }) => {
+    const text = ["// mine", ...FOUR];
+    await app.enter(text, { height: 5, width: 3 });
+    await expect(page).toHaveURL(/#v1\.5x3\./);
+    const earlier = page.url();
+    await app.caretAt("...");
+    await app.press("Delete", "D");
+    await expect(page).not.toHaveURL(earlier);
+    // A reload can take the address just before the page's last change to it. Chromium then
+    // sometimes drops the entry's state too.
+    await page.evaluate(
+      ([address, keeps]) => history.replaceState(keeps ? history.state : null, "", address),
+      [earlier, keepsState],
+    );
+    await app.reload();
+    await app.expectRows(text.with(2, "D.."));
+  });
+}
 
 test("Back and Forward find each page as it was left", async ({ app, page }) => {
   const several = [SEVEN, HELPED].map((rows) => rows.join("\n")).join("\n\n");

@@ -94,13 +94,14 @@ function store(entry, saved) {
 
 /**
  * Returns whether the browser took the work, or at least a board that says what the text does.
- * @type {(entry: string, state: State) => boolean}
+ * @type {(entry: string, state: State, addresses: number[]) => boolean}
  */
-export function saveWork(entry, state) {
+export function saveWork(entry, state, addresses) {
   const { mode, puzzleMode, selected, tool, brush, brushColor, recipe, codeLanguage } = state;
   const comparison = shownComparison(state);
   const saved = {
     version: 2,
+    addresses,
     work: pack(state),
     past: packHistory(state.past),
     future: packHistory(state.future),
@@ -173,10 +174,30 @@ async function revive(stored) {
 /** @param {string} entry */
 export const loadWork = (entry) => revive(read(keyOf(entry)));
 
-/** The tab's newest work, and whether the address is the one that the first version gave it. */
+/**
+ * A number that stands for an address, which can be a million characters long.
+ * @param {string} fragment
+ */
+export function fingerprint(fragment) {
+  let hash = 0;
+  for (let i = 0; i < fragment.length; i++)
+    hash = (Math.imul(hash, 31) + fragment.charCodeAt(i)) | 0;
+  return hash;
+}
+
+/** @param {any} stored */
+function ownsAddress({ address, addresses }) {
+  const [navigation] = performance.getEntriesByType("navigation");
+  const isReload = /** @type {PerformanceNavigationTiming} */ (navigation)?.type === "reload";
+  // The first version kept its one address as it was.
+  if (address === location.hash) return true;
+  return isReload && [addresses].flat().includes(fingerprint(location.hash));
+}
+
+/** The tab's newest work, and whether the address is one that it was given, and so no link. */
 export async function loadLatestWork() {
   const entry = listEntries().at(-1);
   const stored = read(entry ? keyOf(entry) : FIRST_VERSION_KEY);
   const work = await revive(stored);
-  return work && { work, ownsAddress: stored.address === location.hash };
+  return work && { work, ownsAddress: ownsAddress(stored) };
 }

@@ -1,6 +1,9 @@
 // Each entry in the tab's history owns its work, under an ID in `history.state`. The address only
 // mirrors that work, and may lag behind it. So an address is read as a link only on an entry that
 // has no work yet, and a reload, Back and Forward all find the work as it was left.
+//
+// A reload that overtakes a change of address loses `history.state`. The saved work therefore also
+// knows the last addresses that its entry had.
 
 /** @import { State } from "../state/state.js" */
 import { openLink } from "../actions/links.js";
@@ -13,10 +16,11 @@ import { state, watch } from "../state/store.js";
 import { throttled } from "../state/timing.js";
 import { addressOf, toFragment } from "./link.js";
 import { rememberScreen, wasAtTable } from "./preferences.js";
-import { loadLatestWork, loadWork, saveWork } from "./saved.js";
+import { fingerprint, loadLatestWork, loadWork, saveWork } from "./saved.js";
 
 // Safari allows 100 changes of address in 30 seconds.
 const WRITE_INTERVAL_MS = 320;
+const ADDRESSES_KEPT = 16;
 
 /**
  * The entry whose work is in the state, or null while another is being opened. `fragment` is what
@@ -27,6 +31,8 @@ let entry = null;
 /** @type {AbortController | undefined} */
 let entering;
 let wasSaved = true;
+/** @type {number[]} The entry's last addresses, as fingerprints. */
+let addresses = [];
 
 /** @param {State} s */
 const addressed = (s) => [s.grid, s.text, s.mode, shownComparison(s)];
@@ -40,11 +46,12 @@ function writeAddress() {
   if (!fragment && entry.fragment) notify((w) => w.tooLargeForLink);
   history.replaceState({ entry: entry.id }, "", addressOf(fragment));
   entry = { id: entry.id, fragment };
+  addresses = [...addresses, fingerprint(fragment)].slice(-ADDRESSES_KEPT);
 }
 
 function save() {
   if (!entry) return;
-  const isSaved = saveWork(entry.id, state);
+  const isSaved = saveWork(entry.id, state, addresses);
   const holdsMore = state.text !== null || !entry.fragment;
   if (wasSaved && !isSaved && holdsMore) notify((w) => w.notSaved);
   wasSaved = isSaved || !holdsMore;
@@ -93,6 +100,7 @@ async function enter(open) {
     fragment: location.hash,
     wasOnRefusal: isGood ? undefined : state,
   };
+  addresses = isGood ? [fingerprint(location.hash)] : [];
   writeAddress();
 }
 
