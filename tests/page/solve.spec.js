@@ -81,7 +81,7 @@ test("a long search shows progress, can be cancelled, and ends its worker", asyn
   page.workers().forEach(count);
   page.on("worker", count);
 
-  await app.enter(ENDLESS);
+  await app.enter(ENDLESS, { height: 63, width: 61 });
   await expect(page.getByText(/No solution under \d+ moves, .+ positions/)).toBeVisible();
   for (const mode of ["Play", "Explain"]) {
     await app.click(mode);

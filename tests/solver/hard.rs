@@ -160,3 +160,14 @@ fn the_fast_path_agrees_with_the_general_search_at_the_edges_of_its_layouts() {
     }
     assert!(longest >= 3);
 }
+
+#[test]
+fn a_goal_in_the_middle_of_a_large_empty_board_gets_a_solution() {
+    let mut rows = vec![".".repeat(64); 64];
+    rows[0].replace_range(..4, "R123");
+    rows[32].replace_range(32..33, "G");
+    let (board, mut best) = (parse_rows(&rows).unwrap(), Vec::new());
+    let options = SearchOptions::new().memory_limit(8 << 20);
+    solve(&board, options.on_solution(|moves| best = moves.to_vec())).unwrap_err();
+    assert!(replay(&board, best, Rules::new()).unwrap().solved());
+}

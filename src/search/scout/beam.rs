@@ -17,7 +17,8 @@ use crate::search::{
 const SCORES: usize = 1 << 10;
 /// How much more the bound counts in a score than one robot's distance from the goal.
 const BOUND_WEIGHT: u32 = 3;
-const PAIR_WORDS_PER_PIECE: usize = 8;
+/// This gives each pair that can be recorded four bits or more.
+const DEPTHS_PER_PAIR_WORD: usize = 16;
 
 /// A move from a position in the beam.
 #[derive(Clone, Copy, Default)]
@@ -52,7 +53,10 @@ pub(super) fn search(
         puzzle,
         bound,
         kept: Interner::new(count, budget)?,
-        pairs: Pairs::new(width * count * PAIR_WORDS_PER_PIECE, budget)?,
+        pairs: Pairs::new(
+            width * count * (longest as usize).div_ceil(DEPTHS_PER_PAIR_WORD),
+            budget,
+        )?,
         candidates: Vec::new(),
         ranked: Vec::new(),
     };

@@ -17,8 +17,10 @@ use crate::{Move, SearchLimitCode};
 /// Most boards are solved with less work than this, and never pay for a beam.
 const FIRST_TURN: u64 = 600_000;
 const FIRST_WIDTH: usize = 64;
-/// A beam of this width takes some tenths of a second, and has nearly always found a solution.
-const QUICK_WIDTH: usize = 2048;
+/// A turn of this much work takes some tenths of a second, and has nearly always found a solution.
+const QUICK_TURN: u64 = 4_000_000;
+/// The widest beam that is tried after the proof has run out of memory.
+const LAST_WIDTH: usize = 2048;
 
 pub(super) struct Scout<'a> {
     puzzle: Puzzle<'a>,
@@ -79,7 +81,8 @@ impl<'a> Scout<'a> {
     /// How many times a turn's work the proof gets before the next: more, the less is left to gain.
     fn proof_share(&self, proven: u32) -> u64 {
         match self.best.as_ref().map(|best| best.len() as u32) {
-            None if self.width <= QUICK_WIDTH => 1,
+            None if self.last_turn[1] <= QUICK_TURN => 1,
+            None => 4,
             Some(best) if best <= proven + 1 => u64::MAX,
             Some(best) if 4 * best <= 5 * proven => 40,
             _ => 12,
@@ -93,7 +96,10 @@ impl<'a> Scout<'a> {
         proven: u32,
         budget: &mut Budget,
     ) -> Limited<()> {
-        while self.is_wanted && self.width <= QUICK_WIDTH && !self.has_matched(proven) {
+        while self.is_wanted && self.width <= LAST_WIDTH && !self.has_matched(proven) {
+            if self.best.is_some() && self.last_turn[1] > QUICK_TURN {
+                break;
+            }
             self.take_turn(bound, proven, budget)?;
         }
         Ok(())
@@ -102,8 +108,11 @@ impl<'a> Scout<'a> {
     #[cold]
     fn take_turn(&mut self, bound: &Bound, proven: u32, budget: &mut Budget) -> Limited<()> {
         let began = budget.work();
-        // A beam never runs dry, so even the first must end somewhere.
-        let longest = (self.best.as_ref()).map_or(100 + 4 * proven, |best| best.len() as u32 - 1);
+        // A beam never runs dry, so even the first must end somewhere. Robots that leapfrog across
+        // open floor take about four moves for each cell.
+        let board = self.puzzle.play.board;
+        let ample = 100 + 4 * proven + 2 * (board.height() + board.width()).min(512) as u32;
+        let longest = (self.best.as_ref()).map_or(ample, |best| best.len() as u32 - 1);
         let search =
             |budget: &mut Budget| beam::search(&self.puzzle, bound, self.width, longest, budget);
         match budget.with_temporary_memory(search) {

@@ -15,8 +15,16 @@ const inTheOpen = (size, robots) =>
     return (row === size >> 1 ? "G".padStart(row + 1, ".") : "").padEnd(size, ".");
   });
 
-/** No search finds any solution to this while a test looks on. */
-export const ENDLESS = inTheOpen(61, "R.1.2.3.4.5.6.7.8.9");
+/**
+ * There is no solution, and no search proves that while a test looks on: the goal is deep in a
+ * corridor, and a hole keeps the solver from counting robots.
+ */
+export const ENDLESS = [
+  ...inTheOpen(61, "R.1.2.3.4.5.6.7.8.9").map((row) => row.replace("G", ".")),
+  ".".padEnd(61, "D"),
+  `${"G".padStart(31, ".").padEnd(59, ".")}Do`,
+  "@legend o=hole",
+];
 /** A solution comes at once, but no proof that it is a shortest one. */
 export const UNPROVEN = inTheOpen(15, "R.1.2.3.4");
 
