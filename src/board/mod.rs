@@ -120,7 +120,6 @@ impl Board {
     }
 
     /// A builder that holds all of this board.
-    #[allow(dead_code, reason = "its caller follows")]
     pub(crate) fn into_builder(self) -> BoardBuilder {
         BoardBuilder::from_board(self)
     }

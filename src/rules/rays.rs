@@ -21,9 +21,9 @@ use crate::{Direction, board::grid::Exits};
 
 /// A step of a track: its cell's index, whether a slide ends there, whether it may, and its heading.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Rest(u32);
+pub(crate) struct TrackStep(u32);
 
-impl Rest {
+impl TrackStep {
     #[inline]
     pub fn cell(self) -> u32 {
         self.0 >> 4
@@ -57,7 +57,7 @@ struct CellRays {
 /// Cells are addressed by their index in the grid.
 pub(crate) struct Rays {
     cells: Vec<CellRays>,
-    tracks: Vec<Rest>,
+    tracks: Vec<TrackStep>,
     /// Whether any track turns, and so can meet a robot in any direction.
     has_bends: bool,
     /// The length of the loop that each slide is on, or 0. Empty if there are no loops.
@@ -66,7 +66,7 @@ pub(crate) struct Rays {
 
 impl Rays {
     /// The memory that a cell takes, loops aside.
-    pub const BYTES_PER_CELL: usize = size_of::<CellRays>() + 4 * size_of::<Rest>();
+    pub const BYTES_PER_CELL: usize = size_of::<CellRays>() + 4 * size_of::<TrackStep>();
 
     /// `spend` hears of the work done, and may end it.
     pub fn new<E>(
@@ -80,7 +80,7 @@ impl Rays {
             has_bends: false,
             laps: Vec::new(),
         };
-        rays.tracks.push(Rest::default());
+        rays.tracks.push(TrackStep::default());
         let exits = grid.exits();
         let cells = (0..grid.len()).filter(|&cell| grid.floor_at(cell).can_enter());
         for cell in cells.clone() {
@@ -120,7 +120,7 @@ impl Rays {
             let ends_slide = floor.ends_slide() || sticky_goal == Some(cell);
             let flags = u32::from(ends_slide) << 3 | u32::from(floor.can_hold()) << 2;
             self.tracks
-                .push(Rest((cell as u32) << 4 | flags | heading as u32));
+                .push(TrackStep((cell as u32) << 4 | flags | heading as u32));
             self.has_bends |= heading != start.1;
             let Some(next) = exits.step(cell, heading) else {
                 break;
@@ -168,7 +168,7 @@ impl Rays {
 
     /// The steps of a lone robot's slide, as [`Course::trail`] has them.
     #[inline]
-    pub fn ahead(&self, cell: usize, direction: Direction) -> &[Rest] {
+    pub fn ahead(&self, cell: usize, direction: Direction) -> &[TrackStep] {
         let reach = self.reach(cell).as_array()[direction as usize] as usize;
         &self.tracks[self.place(cell, direction) + 1..][..reach]
     }
@@ -187,7 +187,7 @@ impl Rays {
         has_robot: impl Fn(usize) -> bool,
         mut found: impl FnMut(usize, Direction),
     ) {
-        let is_free = |step: &&Rest| !has_robot(step.cell() as usize);
+        let is_free = |step: &&TrackStep| !has_robot(step.cell() as usize);
         let is_sticky = self.tracks[self.place(to, Direction::Up)].ends_slide();
         for heading in Direction::ALL {
             if is_sticky
@@ -223,7 +223,7 @@ impl Rays {
 
     /// Where the four slides from a cell end, among robots on these cells. The mover may be one.
     #[inline]
-    pub fn ends(&self, from: u32, robots: impl Iterator<Item = u32>) -> [Rest; 4] {
+    pub fn ends(&self, from: u32, robots: impl Iterator<Item = u32>) -> [TrackStep; 4] {
         let CellRays { place, mut reach } = self.cells[from as usize];
         let adjacent = place + u32x4::splat(1);
         if self.has_bends {

@@ -8,7 +8,7 @@
 use super::{
     bound::{Bound, NEVER},
     budget::{Budget, Limited},
-    proof::{Outcome, Pace},
+    proof::{Checkpoint, Outcome},
     puzzle::{Pieces, Puzzle, cell_of},
     rounds::{BATCH, MoveSet, Rounds},
     store::{Id, Interner},
@@ -33,7 +33,7 @@ struct Search<'a> {
 pub(super) fn search(
     puzzle: &Puzzle,
     bound: &Bound,
-    pace: &mut Pace,
+    checkpoint: &mut Checkpoint,
     budget: &mut Budget,
 ) -> Limited<Outcome> {
     let start = &puzzle.start()[..puzzle.robots()];
@@ -48,7 +48,7 @@ pub(super) fn search(
     };
     search.seen.intern(start, 0, budget)?;
     while search.rounds.advance(budget) {
-        if let Some(outcome) = pace.check(search.rounds.limit, bound, budget)? {
+        if let Some(outcome) = checkpoint.check(search.rounds.limit, bound, budget)? {
             return Ok(outcome);
         }
         search.expand_batch(budget)?;

@@ -3,6 +3,7 @@
 //! [`general`] searches any board under any rules. [`solo`], for `R` alone, and [`team`], for `R`
 //! with helpers, are fast paths for plain floor. [`Method`] picks among them.
 
+mod anytime;
 mod bound;
 pub(crate) mod budget;
 mod clock;
@@ -13,8 +14,8 @@ mod options;
 mod progress;
 mod proof;
 mod puzzle;
+mod roster;
 mod rounds;
-mod scout;
 pub(crate) mod solo;
 mod solutions;
 mod store;
@@ -29,7 +30,8 @@ use std::mem;
 use crate::{Board, Direction, Move, Robot, Rules, rules::Play};
 use budget::{Budget, Limited};
 use proof::Proof;
-use puzzle::{Cast, Detail, Puzzle};
+use puzzle::{Detail, Puzzle};
+use roster::Roster;
 use solo::Solo;
 
 /// The fewest moves that solve the board, or `None` when there is no solution.
@@ -185,7 +187,7 @@ fn prove<T>(
     if !robots.iter().any(|&robot| play.rules.lets_take_goal(robot)) {
         return Ok(None);
     }
-    let cast = Cast::new(play, robots, budget)?;
-    let proof = proof::shortest(Puzzle::new(play, &cast, Detail::Cells), budget)?;
+    let roster = Roster::new(play, robots, budget)?;
+    let proof = proof::shortest(Puzzle::new(play, &roster, Detail::Cells), budget)?;
     proof.map(|proof| finish(proof, budget)).transpose()
 }

@@ -2,38 +2,38 @@
 
 use super::{
     Method,
+    anytime::Anytime,
     bound::Bound,
     budget::{Budget, Limited},
     corridor,
     puzzle::{Detail, Puzzle, Slide},
-    scout::Scout,
 };
 use crate::{Move, SearchLimitCode};
 
 pub(super) enum Outcome {
     Solved(Vec<Slide>),
     Impossible,
-    /// No solution is shorter than the scout's.
+    /// No solution is shorter than the beam search's.
     Matched,
     /// It has run for long enough to pay for a stronger bound.
     Unfinished,
 }
 
-pub(super) type Search = fn(&Puzzle, &Bound, &mut Pace, &mut Budget) -> Limited<Outcome>;
+pub(super) type Search = fn(&Puzzle, &Bound, &mut Checkpoint, &mut Budget) -> Limited<Outcome>;
 
 /// What a search consults between batches.
-pub(super) struct Pace<'a> {
-    scout: Scout<'a>,
+pub(super) struct Checkpoint<'a> {
+    anytime: Anytime<'a>,
     /// No solution has fewer moves than this.
     proven: u32,
     /// The work at which to stop for a stronger bound.
     restart_at: u64,
 }
 
-impl<'a> Pace<'a> {
+impl<'a> Checkpoint<'a> {
     pub fn new(puzzle: Puzzle<'a>, budget: &Budget) -> Self {
         Self {
-            scout: Scout::new(puzzle, budget),
+            anytime: Anytime::new(puzzle, budget),
             proven: 0,
             restart_at: u64::MAX,
         }
@@ -49,13 +49,13 @@ impl<'a> Pace<'a> {
     ) -> Limited<Option<Outcome>> {
         self.proven = self.proven.max(limit);
         budget.prove(limit as usize)?;
-        self.scout.take_turn_if_due(bound, self.proven, budget)?;
-        Ok(if self.scout.has_matched(self.proven) {
+        self.anytime.take_turn_if_due(bound, self.proven, budget)?;
+        Ok(if self.anytime.has_matched(self.proven) {
             Some(Outcome::Matched)
         } else {
             // A round that is known to be the last is quicker to finish than to start again.
             let is_due =
-                budget.work() >= self.restart_at && !self.scout.has_matched(self.proven + 1);
+                budget.work() >= self.restart_at && !self.anytime.has_matched(self.proven + 1);
             is_due.then_some(Outcome::Unfinished)
         })
     }
@@ -73,13 +73,13 @@ pub(super) fn shortest<'a>(puzzle: Puzzle<'a>, budget: &mut Budget) -> Limited<O
     if corridor::rules_out_goal(&puzzle, budget)? {
         return Ok(None);
     }
-    let (mut bound, mut pace) = (Bound::default(), Pace::new(puzzle, budget));
+    let (mut bound, mut checkpoint) = (Bound::default(), Checkpoint::new(puzzle, budget));
     for detail in [Detail::Cells, Detail::Axes, Detail::Everything] {
         let puzzle = puzzle.with_detail(detail);
         bound.adapt(&puzzle, budget)?;
-        let moves = match search(&puzzle, &mut bound, &mut pace, budget)? {
+        let moves = match search(&puzzle, &mut bound, &mut checkpoint, budget)? {
             Outcome::Solved(slides) => puzzle.solution(&slides),
-            Outcome::Matched => pace.scout.best.take(),
+            Outcome::Matched => checkpoint.anytime.best.take(),
             _ => return Ok(None),
         };
         if let Some(moves) = moves {
@@ -97,7 +97,7 @@ pub(super) fn shortest<'a>(puzzle: Puzzle<'a>, budget: &mut Budget) -> Limited<O
 fn search(
     puzzle: &Puzzle,
     bound: &mut Bound,
-    pace: &mut Pace,
+    checkpoint: &mut Checkpoint,
     budget: &mut Budget,
 ) -> Limited<Outcome> {
     if puzzle.is_solved(&puzzle.start()[..puzzle.robots()]) {
@@ -105,12 +105,14 @@ fn search(
     }
     let search = Method::on_rays(puzzle);
     loop {
-        pace.restart_at = bound.upgrade_at(puzzle, budget);
-        match budget.with_temporary_memory(|budget| search(puzzle, bound, pace, budget)) {
+        checkpoint.restart_at = bound.upgrade_at(puzzle, budget);
+        match budget.with_temporary_memory(|budget| search(puzzle, bound, checkpoint, budget)) {
             Ok(Outcome::Unfinished) => bound.upgrade(puzzle, budget)?,
             Err(error) if error.code == SearchLimitCode::MemoryLimit => {
-                pace.scout.take_last_turns(bound, pace.proven, budget)?;
-                let is_matched = pace.scout.has_matched(pace.proven);
+                checkpoint
+                    .anytime
+                    .take_last_turns(bound, checkpoint.proven, budget)?;
+                let is_matched = checkpoint.anytime.has_matched(checkpoint.proven);
                 return is_matched.then_some(Outcome::Matched).ok_or(error);
             }
             result => return result,

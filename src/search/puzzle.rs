@@ -12,12 +12,12 @@
 use std::ops::Range;
 
 use super::{
-    budget::{Budget, Limited},
+    roster::Roster,
     store::{Id, Interner},
 };
 use crate::{
     Direction, Move, Robot, Rules,
-    rules::{Course, Play, Rays, Turns},
+    rules::{Play, Rays, Turns},
 };
 
 pub(super) type Piece = u32;
@@ -28,9 +28,6 @@ pub(super) type Slide = (u32, Direction);
 
 pub(super) const HAS_MOVED: Piece = 1 << Turns::BITS;
 const CELL_SHIFT: u32 = Turns::BITS + 1;
-/// Rays up to this size count as part of the board, and not against the memory limit. It is enough
-/// for any plain board with helpers.
-const BOARD_ALLOWANCE: usize = 6 << 20;
 
 #[inline]
 pub(super) fn cell_of(piece: Piece) -> u32 {
@@ -59,59 +56,11 @@ pub(super) enum Detail {
     Names,
 }
 
-/// The robots that take part in a game, and their rays.
-pub(super) struct Cast {
-    kinds: Vec<Rays>,
-    /// Those that may take the goal first, and each group together.
-    members: Vec<Member>,
-}
-
-struct Member {
-    name: Robot,
-    kind: usize,
-    group: Range<usize>,
-}
-
-impl Cast {
-    /// `robots` must start with those that may take the goal.
-    pub fn new(play: &Play, robots: &[Robot], budget: &mut Budget) -> Limited<Self> {
-        let mut allowance = BOARD_ALLOWANCE;
-        let mut courses: Vec<Course> = Vec::new();
-        let mut kinds = Vec::new();
-        let mut members: Vec<Member> = Vec::new();
-        for &name in robots {
-            let course = Course::new(play.board, name, play.rules);
-            let kind = courses.iter().position(|other| other.is_like(&course));
-            let kind = kind.unwrap_or(kinds.len());
-            if kind == kinds.len() {
-                let bytes = play.board.grid.len() * Rays::BYTES_PER_CELL;
-                budget.claim(bytes.saturating_sub(allowance))?;
-                allowance = allowance.saturating_sub(bytes);
-                kinds.push(Rays::new(&course, &mut |work| budget.spend(work))?);
-                courses.push(course);
-            }
-            let may_take = |robot| play.rules.lets_take_goal(robot);
-            let is_twin = |it: &Member| it.kind == kind && may_take(it.name) == may_take(name);
-            let first = members.iter().position(is_twin).unwrap_or(members.len());
-            let end = first + members.iter().filter(|it| is_twin(it)).count();
-            let group = first..end;
-            members.insert(end, Member { name, kind, group });
-            for member in &mut members[first..=end] {
-                member.group = first..end + 1;
-            }
-            for member in &mut members[end + 1..] {
-                member.group = member.group.start + 1..member.group.end + 1;
-            }
-        }
-        Ok(Self { kinds, members })
-    }
-}
-
 #[derive(Clone, Copy)]
 pub(super) struct Puzzle<'a> {
     /// The game, up to where the search starts.
     pub play: &'a Play<'a>,
-    cast: &'a Cast,
+    roster: &'a Roster,
     pub detail: Detail,
     pub rules: Rules,
     pub goal: u32,
@@ -120,11 +69,11 @@ pub(super) struct Puzzle<'a> {
 }
 
 impl<'a> Puzzle<'a> {
-    pub fn new(play: &'a Play<'a>, cast: &'a Cast, detail: Detail) -> Self {
-        let members = cast.members.iter();
+    pub fn new(play: &'a Play<'a>, roster: &'a Roster, detail: Detail) -> Self {
+        let members = roster.members.iter();
         Self {
             play,
-            cast,
+            roster,
             detail,
             rules: play.rules,
             goal: play.board.grid.index(play.board.goal) as u32,
@@ -140,7 +89,7 @@ impl<'a> Puzzle<'a> {
 
     #[inline]
     pub fn robots(&self) -> usize {
-        self.cast.members.len()
+        self.roster.members.len()
     }
 
     pub fn cells(&self) -> usize {
@@ -149,19 +98,19 @@ impl<'a> Puzzle<'a> {
 
     #[inline]
     pub fn rays(&self, robot: usize) -> &'a Rays {
-        &self.cast.kinds[self.cast.members[robot].kind]
+        &self.roster.kinds[self.roster.members[robot].kind]
     }
 
     /// A number that a robot shares with just those that it is interchangeable with.
     #[inline]
     pub fn group(&self, robot: usize) -> usize {
-        self.cast.members[robot].group.start
+        self.roster.members[robot].group.start
     }
 
     /// The rays of these robots, each kind once.
     pub fn kinds_among(&self, robots: Range<usize>) -> Vec<&'a Rays> {
-        let members = &self.cast.members[robots];
-        let kinds = self.cast.kinds.iter().enumerate();
+        let members = &self.roster.members[robots];
+        let kinds = self.roster.kinds.iter().enumerate();
         kinds
             .filter(|(kind, _)| members.iter().any(|it| it.kind == *kind))
             .map(|(_, rays)| rays)
@@ -170,9 +119,9 @@ impl<'a> Puzzle<'a> {
 
     pub fn start(&self) -> Pieces {
         let mut named = Pieces::default();
-        for (piece, member) in named.iter_mut().zip(&self.cast.members) {
+        for (piece, member) in named.iter_mut().zip(&self.roster.members) {
             let index = member.name.index();
-            let cell = self.play.robots[index].expect("the cast is on the board");
+            let cell = self.play.robots[index].expect("the roster is on the board");
             *piece = piece_on(
                 self.play.board.grid.index(cell) as u32,
                 self.play.turns[index],
@@ -202,7 +151,7 @@ impl<'a> Puzzle<'a> {
 
     #[inline]
     pub fn is_solved(&self, position: &[Piece]) -> bool {
-        (position.iter().zip(&self.cast.members).take(self.takers)).any(|(&piece, member)| {
+        (position.iter().zip(&self.roster.members).take(self.takers)).any(|(&piece, member)| {
             cell_of(piece) == self.goal && self.rules.is_win(member.name, Turns::from_bits(piece))
         })
     }
@@ -221,10 +170,10 @@ impl<'a> Puzzle<'a> {
         } else {
             0
         };
-        for (robot, (&piece, member)) in position.iter().zip(&self.cast.members).enumerate() {
+        for (robot, (&piece, member)) in position.iter().zip(&self.roster.members).enumerate() {
             let (from, before) = (cell_of(piece), Turns::from_bits(piece));
             let cells = position.iter().map(|&piece| cell_of(piece));
-            let ends = self.cast.kinds[member.kind].ends(from, cells);
+            let ends = self.roster.kinds[member.kind].ends(from, cells);
             for (direction, end) in Direction::ALL.into_iter().zip(ends) {
                 let mut after = before.after_move(direction, end.heading());
                 let is_goal = end.cell() == self.goal;
@@ -257,7 +206,7 @@ impl<'a> Puzzle<'a> {
         if self.detail == Detail::Names {
             return;
         }
-        let group = &self.cast.members[robot].group;
+        let group = &self.roster.members[robot].group;
         while robot > group.start && position[robot - 1] > position[robot] {
             position.swap(robot - 1, robot);
             robot -= 1;

@@ -11,8 +11,9 @@ use crate::{
     rules::{Floor, Play},
     search::{
         Method, general,
-        proof::{Outcome, Pace},
-        puzzle::{Cast, Pieces},
+        proof::{Checkpoint, Outcome},
+        puzzle::Pieces,
+        roster::Roster,
     },
 };
 
@@ -115,13 +116,13 @@ fn check(board: &Board) -> ([usize; 3], u32) {
     let budget = &mut Budget::new(SearchOptions::new());
     let play = Play::new(board, Rules::new());
     let robots: Vec<_> = board.robots().map(|(robot, _)| robot).collect();
-    let cast = Cast::new(&play, &robots, budget).unwrap();
+    let roster = Roster::new(&play, &robots, budget).unwrap();
     let detail = if play.rules.has_must_turn() {
         Detail::Everything
     } else {
         Detail::Cells
     };
-    let puzzle = Puzzle::new(&play, &cast, detail);
+    let puzzle = Puzzle::new(&play, &roster, detail);
     let graph = game_graph(&puzzle);
     let truth = true_distances(&puzzle, &graph);
 
@@ -156,9 +157,14 @@ fn check(board: &Board) -> ([usize; 3], u32) {
         weaker = bounds;
 
         for search in [general::search, Method::on_rays(&puzzle)] {
-            // As an attempt, so that no scout ends it early.
+            // As an attempt, so that no beam search ends it early.
             let outcome = budget.attempt(1 << 40, usize::MAX, |budget| {
-                search(&puzzle, &bound, &mut Pace::new(puzzle, budget), budget)
+                search(
+                    &puzzle,
+                    &bound,
+                    &mut Checkpoint::new(puzzle, budget),
+                    budget,
+                )
             });
             let length = match outcome.unwrap().unwrap() {
                 Outcome::Solved(slides) => {

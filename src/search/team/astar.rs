@@ -8,7 +8,7 @@ use super::{
 };
 use crate::search::{
     budget::{Budget, Limited},
-    proof::{Outcome, Pace},
+    proof::{Checkpoint, Outcome},
     puzzle::{self, cell_of},
     rounds::{BATCH, Rounds},
     store::{Entry, Table},
@@ -27,7 +27,7 @@ struct Search<'a, const WORDS: usize> {
 pub(super) fn search<const WORDS: usize>(
     team: &Team,
     layout: Layout<WORDS>,
-    pace: &mut Pace,
+    checkpoint: &mut Checkpoint,
     budget: &mut Budget,
 ) -> Limited<Option<Outcome>> {
     let free_bytes = budget.free_bytes();
@@ -43,7 +43,7 @@ pub(super) fn search<const WORDS: usize>(
     };
     search.seen.insert(start, start.hash(), |_| false, budget)?;
     while search.rounds.advance(budget) {
-        if let Some(outcome) = pace.check(search.rounds.limit, team.bound, budget)? {
+        if let Some(outcome) = checkpoint.check(search.rounds.limit, team.bound, budget)? {
             return Ok(Some(outcome));
         }
         if search.rounds.limit > Node::<WORDS>::MAX_DEPTH {

@@ -11,7 +11,7 @@ use super::{
     bound::Bound,
     budget::{Budget, Limited},
     general,
-    proof::{Outcome, Pace},
+    proof::{Checkpoint, Outcome},
     puzzle::Puzzle,
 };
 use batch::Layout;
@@ -27,7 +27,7 @@ struct Team<'a> {
 pub(super) fn search(
     puzzle: &Puzzle,
     bound: &Bound,
-    pace: &mut Pace,
+    checkpoint: &mut Checkpoint,
     budget: &mut Budget,
 ) -> Limited<Outcome> {
     let team = Team {
@@ -45,12 +45,12 @@ pub(super) fn search(
     // A search that outgrows the depths of its nodes starts again with wider ones.
     let mut outcome = None;
     if let Some(layout) = in_one_word {
-        outcome = astar::search::<1>(&team, layout, pace, budget)?;
+        outcome = astar::search::<1>(&team, layout, checkpoint, budget)?;
     }
     if outcome.is_none() && puzzle.robots() <= 7 {
-        outcome = astar::search::<2>(&team, Layout::new::<2, 7, 16>(), pace, budget)?;
+        outcome = astar::search::<2>(&team, Layout::new::<2, 7, 16>(), checkpoint, budget)?;
     } else if outcome.is_none() {
-        outcome = astar::search::<3>(&team, Layout::new::<8, 10, 16>(), pace, budget)?;
+        outcome = astar::search::<3>(&team, Layout::new::<8, 10, 16>(), checkpoint, budget)?;
     }
-    outcome.map_or_else(|| general::search(puzzle, bound, pace, budget), Ok)
+    outcome.map_or_else(|| general::search(puzzle, bound, checkpoint, budget), Ok)
 }

@@ -1,4 +1,4 @@
-//! A solution first, then the proof.
+//! Anytime search: a solution first, then the proof.
 //!
 //! A long search takes turns with a beam search that is twice as wide each time, and looks only for
 //! a solution shorter than its last. The turns follow the count of work and not the clock, so equal
@@ -22,7 +22,7 @@ const QUICK_TURN: u64 = 4_000_000;
 /// The widest beam that is tried after the proof has run out of memory.
 const LAST_WIDTH: usize = 2048;
 
-pub(super) struct Scout<'a> {
+pub(super) struct Anytime<'a> {
     puzzle: Puzzle<'a>,
     pub best: Option<Vec<Move>>,
     is_wanted: bool,
@@ -33,7 +33,7 @@ pub(super) struct Scout<'a> {
     next_look: u64,
 }
 
-impl<'a> Scout<'a> {
+impl<'a> Anytime<'a> {
     pub fn new(puzzle: Puzzle<'a>, budget: &Budget) -> Self {
         // One robot is searched in linear time, and an attempt has no use for a longer solution.
         let is_wanted = puzzle.robots() > 1 && !budget.is_attempt();
