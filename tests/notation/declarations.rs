@@ -81,8 +81,11 @@ fn every_mix_of_floors_colors_and_rules_reads_back() {
 fn several_boards_each_keep_their_own_lines() {
     let mut rng = Pcg64::seed_from_u64(12);
     let mut failures = Vec::new();
-    for _ in 0..3000 {
-        let boards = [(); 3].map(|()| board_of_any_mix(&mut rng));
+    for round in 0..6000 {
+        let boards = [(); 3].map(|()| match round % 2 {
+            0 => board_of_any_mix(&mut rng),
+            _ => random_board(&mut rng, 1, Extras::All),
+        });
         let text = boards.each_ref().map(ToString::to_string).join("\n\n");
         let read = parse_all(&text);
         if read.as_deref() != Ok(&boards) {

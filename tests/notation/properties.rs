@@ -17,21 +17,6 @@ pub fn assert_none(mut failures: Vec<String>) {
     assert!(failures.is_empty(), "{} failures:\n{shown}", failures.len());
 }
 
-#[test]
-fn boards_with_empty_lines_between_them_all_read_back() {
-    let mut rng = Pcg64::seed_from_u64(2);
-    let mut failures = Vec::new();
-    for _ in 0..3000 {
-        let boards = [(); 3].map(|()| random_board(&mut rng, 1, Extras::All));
-        let text = boards.each_ref().map(ToString::to_string).join("\n\n");
-        let read = parse_all(&text);
-        if read.as_deref() != Ok(&boards) {
-            failures.push(format!("{text:?}: {:?}", read.map(|boards| boards.len())));
-        }
-    }
-    assert_none(failures);
-}
-
 /// Helpers can look like labels, and a very thin board like prose, so those may be refused.
 #[test]
 fn every_form_reads_back_the_same() {
