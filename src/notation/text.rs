@@ -70,7 +70,8 @@ pub fn read(text: &str, option: &Legend, only_one: bool) -> Boards {
     result
 }
 
-/// Tries a second reading. If both fail, the one that came further knows best what is wrong.
+/// Tries a second reading. If both fail, the one that found several boards, or else came further,
+/// knows best what is wrong.
 #[inline(never)]
 fn or_else<T>(
     first: Result<T, BoardError>,
@@ -80,7 +81,7 @@ fn or_else<T>(
     match first {
         Err(error) if !matches!(error.code(), SeveralBoards | TooLarge) => {
             second().map_err(|other| {
-                if other.offset() > error.offset() {
+                if other.code() == SeveralBoards || other.offset() > error.offset() {
                     other
                 } else {
                     error
