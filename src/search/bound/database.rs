@@ -4,7 +4,7 @@
 //! `R`. Most moves that a search tries are `R`'s, and those stay within a few cache lines. An entry
 //! is half a byte: how far it is above the bound with no helper, up to 15.
 
-use wide::{bytemuck, u8x16};
+use wide::{bytemuck, u8x16, u32x4};
 
 use super::{
     roles::Roles,
@@ -124,5 +124,41 @@ impl Database {
             }
         }
         r.floor.saturating_add(least >> r.shift)
+    }
+
+    /// [`least`](Self::least) with `R` on each of four cells. The helpers must be in order.
+    #[expect(
+        clippy::inline_always,
+        reason = "its loops unroll only where the count is known"
+    )]
+    #[inline(always)]
+    pub fn least_for_each(&self, cells: &[u32], ends: [u32; 4]) -> [u32; 4] {
+        let offsets = |cell: u32| &self.cells[cell as usize];
+        let bytes: &[u8] = bytemuck::cast_slice(&self.packed);
+        let r = [
+            offsets(ends[0]),
+            offsets(ends[1]),
+            offsets(ends[2]),
+            offsets(ends[3]),
+        ];
+        let each = |field: &dyn Fn(&Offsets) -> u32| {
+            u32x4::from_array([field(r[0]), field(r[1]), field(r[2]), field(r[3])])
+        };
+        let is_high = each(&|r| r.shift.into()).simd_gt(u32x4::splat(0));
+        let mask = is_high.select(u32x4::splat(0xf0), u32x4::splat(0x0f));
+        let entries =
+            |row: u32| each(&|r| bytes[(row + u32::from(r.column)) as usize].into()) & mask;
+        let mut least = mask;
+        for a in 1..cells.len() {
+            if self.watched == 1 {
+                least = least.min(entries(offsets(cells[a]).first));
+            } else {
+                for b in 1..a {
+                    least = least.min(entries(offsets(cells[b]).first + offsets(cells[a]).second));
+                }
+            }
+        }
+        // On plain floor every slide can be walked back, so no end has an endless bound to wrap.
+        (each(&|r| r.floor) + is_high.select(least >> 4_u32, least)).to_array()
     }
 }

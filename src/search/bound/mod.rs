@@ -44,8 +44,9 @@ use roles::Roles;
 pub(super) const NEVER: u32 = u32::MAX;
 /// The largest table worth building.
 const MAX_TABLE_BYTES: usize = 288 << 20;
-/// How much of a table can be built in the time of one unit of work, on an open board.
-const BYTES_PER_WORK: u64 = 32;
+/// How much of the table for one helper, and of that for two, a search builds for each unit of work
+/// that it has done. The first nearly always pays, so it comes sooner.
+const BYTES_PER_WORK: [u64; 2] = [48, 16];
 /// A walk this much longer takes as long again to spread through a table.
 const SLOW_WALK: u64 = 24;
 /// From here on, [`Bound::distance`] tells no difference.
@@ -88,7 +89,7 @@ impl Bound {
         }
         let longest = self.walks.iter().filter(|&&moves| moves != NEVER).max();
         let slowness = SLOW_WALK + longest.copied().map_or(0, u64::from);
-        budget.work() + bytes * slowness / SLOW_WALK / BYTES_PER_WORK
+        budget.work() + bytes * slowness / SLOW_WALK / BYTES_PER_WORK[watched - 1]
     }
 
     pub fn upgrade(&mut self, puzzle: &Puzzle, budget: &mut Budget) -> Limited<()> {
@@ -123,12 +124,27 @@ impl Bound {
         if self.walks.is_empty() {
             return 0;
         }
+        // The board game's counts of robots get loops that unroll.
+        match position.len() {
+            4 => self.of_takers(puzzle.takers, &position[..4]),
+            5 => self.of_takers(puzzle.takers, &position[..5]),
+            _ => self.of_takers(puzzle.takers, position),
+        }
+    }
+
+    /// The least bound, over the first `takers` robots, if that one takes the goal.
+    #[expect(
+        clippy::inline_always,
+        reason = "its loops unroll only where the count is known"
+    )]
+    #[inline(always)]
+    fn of_takers(&self, takers: usize, position: &[Piece]) -> u32 {
         let cells = &mut [0; Robot::COUNT][..position.len()];
         for (cell, &piece) in cells.iter_mut().zip(position) {
             *cell = cell_of(piece);
         }
         let mut least = NEVER;
-        for (taker, &piece) in position[..puzzle.takers].iter().enumerate() {
+        for (taker, &piece) in position[..takers].iter().enumerate() {
             cells.swap(0, taker);
             let layer = usize::from(Turns::from_bits(piece).missing_axes());
             let walk = self.walks[layer * self.layer_stride + cells[0] as usize];
@@ -137,6 +153,19 @@ impl Bound {
             }
         }
         least
+    }
+
+    /// [`of_cells`](Self::of_cells) after each slide of the first robot, with the others in order.
+    #[expect(
+        clippy::inline_always,
+        reason = "its loops unroll only where the count is known"
+    )]
+    #[inline(always)]
+    pub fn after_slides(&self, cells: &[u32], ends: [u32; 4]) -> [u32; 4] {
+        match &self.database {
+            Some(database) => database.least_for_each(cells, ends),
+            None => ends.map(|end| self.walks[end as usize]),
+        }
     }
 
     /// The bound if the first robot takes the goal, and need not turn.

@@ -5,7 +5,7 @@ use std::{hint::black_box, mem};
 use super::PAGE_BYTES;
 use crate::search::budget::{Budget, Limited};
 
-const FEWEST_SLOTS: usize = 256;
+const FEWEST_SLOTS: usize = 512;
 
 pub(in crate::search) trait Entry: Copy + PartialEq {
     /// Marks an empty slot.
@@ -32,7 +32,7 @@ impl<T: Entry> Page<T> {
     fn new(slots: usize, budget: &mut Budget) -> Limited<Self> {
         Ok(Self {
             slots: budget.filled(T::NONE, slots)?,
-            room: slots / 16 * 11,
+            room: slots / 8 * 5,
         })
     }
 

@@ -1,7 +1,8 @@
 //! The children of a batch of nodes.
 //!
-//! Each step is a loop of its own over the whole batch. The loop that reads the bound then has no
-//! branch to mispredict, and its cache misses overlap.
+//! Each step is a loop of its own over the whole batch. That lets their cache misses overlap.
+
+use wide::u32x4;
 
 use super::{
     Team,
@@ -86,6 +87,12 @@ fn expand<const WORDS: usize, const FEWEST: usize, const MOST: usize, const BITS
         let cells = &unpack(parent.node)[..count];
         let mut moves =
             std::mem::take(&mut parent.moves) & team.terrain.slides(cells, parent.last, &mut ends);
+        // The slides of R are the most, and share their rows of the bound.
+        let of_r = [0, 1, 2, 3].map(|bit| end_of(&ends, bit));
+        let bounds = u32x4::from_array(team.bound.after_slides(cells, of_r));
+        let is_dear = bounds.simd_ge(u32x4::splat(limit - parent.node.depth()));
+        parent.moves = moves & MoveSet::from(is_dear.to_bitmask());
+        moves ^= parent.moves;
         let deeper = parent.node.at_depth(parent.node.depth() + 1);
         while moves != 0 {
             let bit = moves.trailing_zeros() as usize;
@@ -107,8 +114,8 @@ fn expand<const WORDS: usize, const FEWEST: usize, const MOST: usize, const BITS
     let mut due = 0;
     for index in 0..found {
         let child = children[index];
-        let is_due =
-            team.bound.of_cells(&unpack(child.node)[..count]) <= limit - child.node.depth();
+        let is_due = child.slide.bit < 4
+            || team.bound.of_cells(&unpack(child.node)[..count]) <= limit - child.node.depth();
         parents[usize::from(child.parent)].moves |= MoveSet::from(!is_due) << child.slide.bit;
         children[due] = child;
         due += usize::from(is_due);
