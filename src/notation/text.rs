@@ -64,14 +64,19 @@ pub fn read(text: &str, option: &Legend, only_one: bool) -> Boards {
         paragraphs,
     };
     let result = reader.read(Reach::Paragraph);
-    if reader.lines.iter().any(is_legend) {
-        return or_else(result, &|| reader.read(Reach::WholeText));
+    if !reader.lines.iter().any(is_legend) {
+        return result;
     }
-    result
+    let second = || reader.read(Reach::WholeText);
+    // A reading for one board stops at the next, so only one for all can tell that it holds.
+    let is_damaged = |error: &BoardError| error.code() != BoardErrorCode::SeveralBoards;
+    if only_one && result.as_ref().is_err_and(is_damaged) && read(text, option, false).is_ok() {
+        return second();
+    }
+    or_else(result, &second)
 }
 
-/// Tries a second reading. If both fail, the one that found several boards, or else came further,
-/// knows best what is wrong.
+/// Tries a second reading. If both fail, the one that came further knows best what is wrong.
 #[inline(never)]
 fn or_else<T>(
     first: Result<T, BoardError>,
@@ -81,7 +86,7 @@ fn or_else<T>(
     match first {
         Err(error) if !matches!(error.code(), SeveralBoards | TooLarge) => {
             second().map_err(|other| {
-                if other.code() == SeveralBoards || other.offset() > error.offset() {
+                if other.offset() > error.offset() {
                     other
                 } else {
                     error
