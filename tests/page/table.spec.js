@@ -202,6 +202,25 @@ test("a dealt game goes through all 17 targets, and keeps score", async ({ table
   );
 });
 
+test("keys that come faster than the worker answers keep their order", async ({ table, page }) => {
+  await table.open();
+  for (const id of GAME.tiles) await page.locator(`[data-tile="${id}"]`).press("Enter");
+  await expect(table.canvas).toBeFocused();
+  const robots = ["ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight"].flatMap((key) => [
+    key,
+    "Enter",
+  ]);
+  await table.canvas.evaluate(
+    (canvas, keys) => {
+      for (const key of keys)
+        canvas.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    },
+    [...robots, "ArrowRight", "Enter"],
+  );
+  await expect(table.moves).not.toHaveCount(0);
+  expect(await table.id()).toBe("0765+40+00102021+2E");
+});
+
 test("a long search shows the best solution so far, with what is proven", async ({ table }) => {
   // The worker is held at its first report of a solution, however fast the search is.
   await table.patchWorkers(`

@@ -37,17 +37,15 @@ function moveCursor(direction) {
   say((w) => w.describeTarget(target, isUsed(target)));
 }
 
-/** @type {(direction: Direction, canvas: HTMLElement) => void} */
+/** @type {(direction: Direction, canvas: HTMLElement) => unknown} */
 function onArrow(direction, canvas) {
-  if (isAt("play")) return void slide(direction);
+  if (isAt("play")) return slide(direction);
   if (isAt("moves")) return goToStep(table.step + strideOf(direction));
   canvas.focus();
-  inTurn(() => moveCursor(direction));
+  moveCursor(direction);
 }
 
-function onEnter() {
-  if (table.cursor) tap(table.cursor);
-}
+const onEnter = () => table.cursor && tap(table.cursor);
 
 /** @type {(event: KeyboardEvent, canvas: HTMLElement) => (() => unknown) | undefined} */
 function actionFor(event, canvas) {
@@ -56,10 +54,10 @@ function actionFor(event, canvas) {
   if (key === "z") return undo;
   if (event.ctrlKey || event.metaKey || isAt("tiles", "score")) return;
   if (key in ARROWS) return () => onArrow(ARROWS[key], canvas);
-  if ((key === "enter" || key === " ") && event.target === canvas) return () => inTurn(onEnter);
+  if ((key === "enter" || key === " ") && event.target === canvas) return onEnter;
   const color = COLORS.find((name) => name[0] === key);
-  if (color && isAt("robots", "target")) return () => inTurn(() => pickUp(color));
-  if (color && isAt("play")) return () => inTurn(() => chooseRobot(color));
+  if (color && isAt("robots", "target")) return () => pickUp(color);
+  if (color && isAt("play")) return () => chooseRobot(color);
   if (key === "h" && isAt("play")) return askForHint;
   if (key === "n") return nextRound;
 }
@@ -71,10 +69,12 @@ const isForScreen = ({ target }) =>
 /** @param {HTMLElement} canvas */
 export function listenToKeys(canvas) {
   addEventListener("keydown", (event) => {
-    const action = isForScreen(event) && actionFor(event, canvas);
-    if (!action) return;
-    event.preventDefault();
-    action();
+    if (!isForScreen(event)) return;
+    if (actionFor(event, canvas)) event.preventDefault();
+    // The browser aims the next Enter, and does not wait in line.
+    if (keyOf(event) in ARROWS && isAt("robots", "target")) canvas.focus();
+    // What a key means depends on the stage, which the turns ahead of it may change.
+    inTurn(() => actionFor(event, canvas)?.());
   });
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain");

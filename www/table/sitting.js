@@ -10,14 +10,16 @@ import { CORNERS, setTable, table } from "./state.js";
 const MOST_UNDOS = 60;
 
 let turns = Promise.resolve();
+let isStartingTurn = false;
 
 /**
- * Taps can come faster than the worker answers, so they wait in line.
+ * Taps and keys can come faster than the worker answers, so they wait in line. A turn that hands on
+ * to another, and returns it, keeps its place.
  * @param {() => unknown} turn
  * @param {(words: Words, problem: Problem) => string} [explain] Words the package's refusal.
  */
 export function inTurn(turn, explain) {
-  turns = turns.then(async () => {
+  async function take() {
     try {
       await turn();
     } catch (error) {
@@ -25,6 +27,13 @@ export function inTurn(turn, explain) {
       const isRefusal = explain && problem.name === "BoardError";
       setTable({ complaint: (w) => (isRefusal ? explain(w, problem) : w.unexpected) });
     }
+  }
+  if (isStartingTurn) return take();
+  turns = turns.then(() => {
+    isStartingTurn = true;
+    const taken = take();
+    isStartingTurn = false;
+    return taken;
   });
   return turns;
 }
