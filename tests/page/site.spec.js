@@ -36,13 +36,13 @@ test("a browser without WebAssembly is told so", async ({ page }) => {
     await route.fulfill({ response, body: `delete self.WebAssembly;${await response.text()}` });
   });
   await page.goto("./");
-  await expect(page.getByRole("alert")).toContainText("This browser cannot run the solver");
+  await expect(page.getByRole("alert")).toContainText("needs WebAssembly with SIMD, and module");
 });
 
 test("so is one without workers", async ({ page }) => {
   await page.addInitScript(() => delete window.Worker);
   await page.goto("./");
-  await expect(page.getByRole("alert")).toContainText("This browser cannot run the solver");
+  await expect(page.getByRole("alert")).toContainText("needs WebAssembly with SIMD, and module");
 });
 
 test("the page works without storage", async ({ app, page }) => {

@@ -1,6 +1,6 @@
 // Nothing that a visitor has made gets lost.
 
-import { expect, test } from "./support/app.js";
+import { App, expect, test } from "./support/app.js";
 import { FOUR, HELPED, PASSES_OVER, SEVEN } from "./support/boards.js";
 import { FIRST_VERSION } from "./support/stored.js";
 
@@ -46,6 +46,36 @@ test("Back and Forward find each page as it was left", async ({ app, page }) => 
   await page.goForward();
   await expect(app.headline).toHaveText("Not a board yet");
   await expect(app.text).toHaveValue("R..\n.");
+});
+
+/** Runs in the page. Workers fail as many requests as `failures` in the session's storage says. */
+function failRequests() {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (request) {
+    const left = Number(sessionStorage.failures ?? 0);
+    if (left === 0) return post.call(this, request);
+    sessionStorage.failures = left - 1;
+    setTimeout(() => this.dispatchEvent(new Event("error")));
+  };
+}
+
+test("a worker that fails on Back or on a reload costs no work", async ({ page }) => {
+  const app = new App(page);
+  const text = ["// mine", ...FOUR];
+  await page.addInitScript(failRequests);
+  await app.open();
+  await app.enter(text, { height: 5, width: 3 });
+  await app.open(FIRST_VERSION.links[3].fragment);
+  await expect(app.headline).toHaveText("1 move");
+  await page.evaluate("sessionStorage.failures = 1; history.back()");
+  await app.expectRows(text);
+  await expect(app.headline).toHaveText("4 moves");
+
+  await page.evaluate("sessionStorage.failures = 1");
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("your work is kept");
+  await app.reload();
+  await app.expectRows(text);
 });
 
 test("a link that comes while the page is starting still opens", async ({ app, page }) => {

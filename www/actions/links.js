@@ -1,4 +1,4 @@
-import { asProblem, run } from "../engine/pool.js";
+import { asProblem, isWorkerError, run } from "../engine/pool.js";
 import { state, update } from "../state/store.js";
 import { fromFragment, LinkError } from "../storage/link.js";
 import { notify, openGameId, setMode } from "./screen.js";
@@ -22,10 +22,9 @@ export async function openLink(fragment, signal) {
     return true;
   } catch (error) {
     if (signal?.aborted) return false;
-    const { name, code } = asProblem(error);
-    const refusal = code === "too-large" ? "oversized" : "damaged";
+    const refusal = asProblem(error).code === "too-large" ? "oversized" : "damaged";
     const reason = error instanceof LinkError ? error.code : refusal;
-    notify((w) => (name === "WorkerError" ? w.unexpected : w.badLink[reason]));
+    notify((w) => (isWorkerError(error) ? w.unexpected : w.badLink[reason]));
     return false;
   }
 }

@@ -107,3 +107,9 @@ export function run(task, input, signal, onProgress) {
 
 /** @type {(error: unknown) => Problem} */
 export const asProblem = (error) => /** @type {Problem} */ (error);
+
+/**
+ * Such an error says nothing about the input, which may work on another try.
+ * @param {unknown} error
+ */
+export const isWorkerError = (error) => asProblem(error).name === "WorkerError";

@@ -2,7 +2,7 @@
 
 /** @import { State, Work } from "../state/state.js" */
 import { COLORS, ROBOTS } from "../board/grid.js";
-import { run } from "../engine/pool.js";
+import { isWorkerError, run } from "../engine/pool.js";
 import { shownComparison } from "../state/derived.js";
 import { BRUSHES, FIRST_RECIPE, PUZZLE_MODES, RULES, TOOLS } from "../state/state.js";
 import { decodeBoard, decodeComparison, encodeBoard, encodeComparison, toMode } from "./link.js";
@@ -139,7 +139,8 @@ function migrate({ mode, puzzle, past, future, played }) {
 const oneOf = (allowed, value) => allowed.find((known) => known === value) ?? allowed[0];
 
 /**
- * Returns null for work that is missing, damaged or of an unknown version.
+ * Returns null for work that is missing, damaged or of an unknown version. Rejects if a worker
+ * fails, so that good work is not replaced.
  * @type {(stored: any) => Promise<Partial<State> | null>}
  */
 async function revive(stored) {
@@ -166,7 +167,8 @@ async function revive(stored) {
       codeLanguage: typeof saved.codeLanguage === "string" ? saved.codeLanguage : null,
       comparison: decodeComparison(String(saved.comparison), work.grid),
     };
-  } catch {
+  } catch (error) {
+    if (isWorkerError(error)) throw error;
     return null;
   }
 }

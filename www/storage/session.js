@@ -131,5 +131,6 @@ export function followSession() {
   // A phone may end a hidden tab without any other event.
   addEventListener("pagehide", save);
   document.addEventListener("visibilitychange", save);
-  addEventListener("popstate", () => enter(openAddress));
+  // An entry whose work could not be read keeps it, for a fresh page to try again.
+  addEventListener("popstate", () => enter(openAddress).catch(() => location.reload()));
 }

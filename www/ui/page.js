@@ -84,7 +84,7 @@ export function page() {
   ];
 }
 
-/** What stands in for the page in a browser that cannot run the module. */
+/** What stands in for the page when the module does not start. */
 export const failure = () =>
   el(
     "main",

@@ -70,7 +70,7 @@ export const en = {
   fit: "Fit to view",
   unexpected: "Something went wrong. Try again, or reload the page.",
   unsupported:
-    "This browser cannot run the solver, which needs WebAssembly with SIMD, and module workers. Try a current Chrome, Edge, Firefox or Safari, and check that WebAssembly is not switched off.",
+    "The solver did not start. Reload the page to try again: your work is kept. The solver needs WebAssembly with SIMD, and module workers, so if this stays, try a current Chrome, Edge, Firefox or Safari, and check that WebAssembly is not switched off.",
 
   robotName,
   /** @type {(cell: Cell) => string} */

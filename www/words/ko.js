@@ -60,7 +60,7 @@ export const ko = {
   fit: "화면에 맞추기",
   unexpected: "문제가 생겼습니다. 다시 시도하거나 페이지를 새로 고쳐 주세요.",
   unsupported:
-    "이 브라우저에서는 풀이 엔진을 실행할 수 없습니다. WebAssembly(SIMD)와 모듈 워커가 필요합니다. 최신 Chrome, Edge, Firefox, Safari에서 열고, WebAssembly가 꺼져 있지 않은지 확인해 주세요.",
+    "풀이 엔진을 시작하지 못했습니다. 페이지를 새로 고쳐 주세요. 하던 작업은 그대로 남아 있습니다. 풀이 엔진에는 WebAssembly(SIMD)와 모듈 워커가 필요하니, 문제가 계속되면 최신 Chrome, Edge, Firefox, Safari에서 열고, WebAssembly가 꺼져 있지 않은지 확인해 주세요.",
 
   robotName,
   shortCell: cell,
