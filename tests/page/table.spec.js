@@ -120,6 +120,15 @@ test("the next round can start where the player's own moves end", async ({ table
   await table.expectRobots(standing(BOARD, [...after, ...rest]));
 });
 
+test("a tap right after a fast swipe counts", async ({ table }) => {
+  await table.open(ID);
+  await table.tap("My moves");
+  const { x, y } = await table.button("Up").boundingBox();
+  await table.drag(GAME.robots.green, { ...GAME.robots.green, row: 14 });
+  await table.touch({ x: x + 10, y: y + 10 });
+  await expect(table.detail).toContainText("may not go straight back");
+});
+
 test("it says when the must-turn rule lengthens the answer", async ({ table }) => {
   await table.open("BA10+52+F45B76E6A2+C6");
   await expect(table.headline).toHaveText("4 moves");

@@ -70,6 +70,14 @@ export function trackPointers(element, { press, hover, transform }) {
     });
   }
 
+  // Whatever `touch-action` says, Chromium takes a fast stroke for a fling, and spends the next tap
+  // on stopping it.
+  element.addEventListener(
+    "touchmove",
+    (event) => event.cancelable && event.touches.length === 1 && event.preventDefault(),
+    { passive: false },
+  );
+
   element.addEventListener("pointerleave", () => hover(null));
 
   element.addEventListener(

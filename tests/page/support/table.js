@@ -83,13 +83,16 @@ export class Table {
 
   async drag(from, to) {
     const session = await this.page.context().newCDPSession(this.page);
-    for (const [type, cells] of [
-      ["touchStart", [from]],
-      ["touchMove", [to]],
-      ["touchEnd", []],
-    ]) {
-      const touchPoints = await Promise.all(cells.map((cell) => this.point(cell)));
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const events = [
+      { type: "touchStart", touchPoints: [await this.point(from)] },
+      { type: "touchMove", touchPoints: [await this.point(to)] },
+      { type: "touchEnd", touchPoints: [] },
+    ];
+    // The events carry their own times, so that the drag is as fast on a busy machine.
+    let timestamp = Date.now() / 1000;
+    for (const event of events) {
+      timestamp += 0.01;
+      await session.send("Input.dispatchTouchEvent", { ...event, timestamp });
     }
   }
 
