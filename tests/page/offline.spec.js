@@ -19,7 +19,8 @@ const test = base.extend({
     await server.close();
   },
 });
-test.use({ serviceWorkers: "allow" });
+// Only the whole browser knows whether a page can be installed.
+test.use({ serviceWorkers: "allow", launchOptions: { executablePath: process.env.CHROMIUM_PATH } });
 
 async function visit(page, url) {
   await page.goto(url);

@@ -1,11 +1,12 @@
 # shellcheck shell=bash
-# Installs Firefox and WebKit with their WebDriver servers, for tests/page/browsers.spec.js.
-# Source it, since it extends PATH: `. tests/page/support/browsers.sh`. It needs Debian's apt, as
-# root, and micromamba.
+# Installs Firefox and WebKit with their WebDriver servers, for tests/page/browsers.spec.js, and
+# Chromium's headless shell, in which the other tests run faster. Source it, since it extends PATH:
+# `. tests/page/support/browsers.sh`. It needs Debian's apt, as root, and micromamba.
 
 install_browsers() {
   local prefix="${XDG_CACHE_HOME:-$HOME/.cache}/ricochet-robot/geckodriver"
   local packages=()
+  command -v chromium-headless-shell >/dev/null || packages+=(chromium-headless-shell)
   command -v firefox >/dev/null || command -v firefox-esr >/dev/null || packages+=(firefox-esr)
   command -v WebKitWebDriver >/dev/null || packages+=(webkit2gtk-driver)
   command -v xvfb-run >/dev/null && command -v xauth >/dev/null || packages+=(xvfb xauth)

@@ -10,7 +10,7 @@ import { expect } from "@playwright/test";
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 export const KEYS = { control: "\ue009", down: "\ue015" };
 
-const onPath = (name) =>
+export const onPath = (name) =>
   process.env.PATH.split(delimiter)
     .map((folder) => join(folder, name))
     .find(existsSync);
