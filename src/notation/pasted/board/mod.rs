@@ -99,7 +99,7 @@ fn read_rows(
         }
     }
     let table = Table::new(text, rows, goal_line)?;
-    let (result, kept) = table.read();
+    let (result, kept) = table.read(above);
     let kept_rows = rows.get(kept.rows.clone()).unwrap_or(rows);
     // Any other fault is more exact than those below, and a lost row explains a missing piece.
     if result.as_ref().err().is_none_or(Fault::lacks_piece) {

@@ -11,7 +11,7 @@ use super::size;
 use crate::alphabet::is_cell;
 use crate::notation::Span;
 use crate::notation::characters::{
-    count, is_digit, is_letter, is_opening, is_quote, is_space, is_word, run_length,
+    GOAL_UNDER, count, is_digit, is_letter, is_opening, is_quote, is_space, is_word, run_length,
 };
 use crate::notation::fault::{Doubt, Problem, Read, unknown_cell};
 use crate::notation::pasted::row::{Origin, Row};
@@ -139,7 +139,8 @@ impl<'a> Pattern<'a> {
             return Ok(());
         };
         let (our, their, is_numbered) = self.follow(ours, theirs, cells.end);
-        if our < cells.start && is_number(self.rest_of_line(theirs)) {
+        let is_answer = our < cells.start && is_number(self.rest_of_line(theirs));
+        if is_answer || our <= cells.start && byte_at(text, their) == GOAL_UNDER {
             return Ok(());
         }
         // A short line is too common a thing to be a row that lacks a cell, unless it is numbered.

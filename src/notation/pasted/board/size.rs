@@ -1,7 +1,7 @@
 //! The line above a board that gives its size.
 
 use crate::notation::Span;
-use crate::notation::characters::{is_letter, run_length};
+use crate::notation::characters::{is_digit, is_letter, run_length};
 use crate::notation::fault::{Problem, Read};
 use crate::notation::pasted::row::{Origin, Row};
 use crate::notation::pasted::words::line_around;
@@ -12,7 +12,7 @@ pub fn read(text: &[u8], span: &Span) -> Option<([usize; 2], Span)> {
     let span = line_around(text, span);
     let (start, line) = (span.start, &text[span]);
     let first = run_length(line, |byte| {
-        !byte.is_ascii_digit() && !is_letter(byte) && byte != b'.'
+        !is_digit(byte) && !is_letter(byte) && byte != b'.'
     });
     let number = |at: usize| {
         let len = run_length(&line[at..], |byte| byte.is_ascii_digit());
@@ -32,12 +32,16 @@ pub fn read(text: &[u8], span: &Span) -> Option<([usize; 2], Span)> {
     is_all.then_some(([height, width], start + first..start + end))
 }
 
-/// Contests give the width first as often as the height.
+/// Whether the row gives this size, and where, if it gives any. Contests give the width first as
+/// often as the height.
+pub fn compare(text: &[u8], row: &Row, (height, width): (usize, usize)) -> Option<(bool, Span)> {
+    let (size, span) = read(text, &row.span).filter(|_| row.origin == Origin::Line)?;
+    Some((size == [height, width] || size == [width, height], span))
+}
+
 pub fn check(text: &[u8], row: &Row, (height, width): (usize, usize)) -> Read<()> {
-    match read(text, &row.span).filter(|_| row.origin == Origin::Line) {
-        Some((size, span)) if size != [height, width] && size != [width, height] => {
-            Err(Problem::WrongHeader { height, width }.at(span))
-        }
+    match compare(text, row, (height, width)) {
+        Some((false, span)) => Err(Problem::WrongHeader { height, width }.at(span)),
         _ => Ok(()),
     }
 }

@@ -1,6 +1,6 @@
 //! The rows of a board are all written alike. One that is not may be something else.
 
-use crate::notation::characters::{is_letter, is_quote};
+use crate::notation::characters::{count, is_letter, is_quote};
 use crate::notation::fault::{Doubt, Read, unknown_cell};
 use crate::notation::pasted::row::{Look, Origin, Row};
 use crate::notation::pasted::words::{before, byte_at, names_around, skip_spaces_back};
@@ -38,6 +38,7 @@ pub fn check_nothing_skipped(text: &[u8], rows: &[Row]) -> Read<()> {
     let is_one_line = rows[1..].iter().all(|row| row.gap.distance == 0);
     let has_dots = rows.iter().any(|row| row.tally.dots > 0);
     let indent = |row: &Row| row.span.start - skip_spaces_back(text, row.span.start);
+    let spaces = |row: &Row| count(&text[row.span.clone()], b' ');
     let has_margin = |row: &Row| row.is_numbered || row.is_wordy || row.mark.is_some();
     for (index, (previous, row)) in (1..).zip(rows.iter().zip(&rows[1..])) {
         let are_bare = previous.origin == Origin::Line && row.origin == Origin::Line;
@@ -47,7 +48,7 @@ pub fn check_nothing_skipped(text: &[u8], rows: &[Row]) -> Read<()> {
         // Without a dot anywhere, uneven spaces are likely the floor.
         let is_shifted = row.delimiter.unwrap_or(b' ') == b' ' && indent(row) != indent(previous);
         let is_spaced = row.delimiter == Some(b' ') && previous.delimiter == Some(b' ');
-        let is_stretched = row.span.len() != previous.span.len() && row.width() == previous.width();
+        let is_stretched = spaces(row) != spaces(previous) && row.width() == previous.width();
         let is_set_apart = row.origin == Origin::String || row.gap.distance != rows[1].gap.distance;
         let is_uneven = is_shifted || is_spaced && (is_stretched || is_set_apart);
         let may_be_floor = !has_dots && !is_one_line && row.origin != Origin::List;

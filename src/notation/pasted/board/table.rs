@@ -62,10 +62,14 @@ impl<'a> Table<'a> {
     }
 
     /// The only valid reading. Failing that, the fault of the one that leaves out the most.
-    pub fn read(&self) -> (Read<Board>, Kept) {
+    /// A size `above` that fits the whole table leaves no doubt.
+    pub fn read(&self, above: Option<&Row>) -> (Read<Board>, Kept) {
         let whole = self.without(0);
+        let size = (whole.rows.len(), whole.cols.len());
+        let fits = |row| matches!(size::compare(self.text, row, size), Some((true, _)));
         let mut best = (self.read_part(&whole), whole);
-        let is_literal = best.0.is_ok() && style::is_plain(self.text, self.rows);
+        let is_literal =
+            best.0.is_ok() && (above.is_some_and(fits) || style::is_plain(self.text, self.rows));
         if is_literal || self.rows[0].origin != Origin::Line {
             return best;
         }

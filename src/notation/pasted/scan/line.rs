@@ -50,7 +50,9 @@ pub fn read(
         Some((main, Kind::Number, _)) => {
             let is_numbering =
                 text[main.span.end - 1] == b'.' && main.span.end <= spread.span.start;
-            is_numbering || spread.marks > 0 || spread.words > 2
+            // In `10 7` the helper is the cell, as it is in `9 7`.
+            let is_first = main.span.start == trim(text, spread.span.clone()).start;
+            is_numbering || spread.marks > 0 || spread.words > 2 - u32::from(is_first)
         }
         Some(_) => spread.marks > 0 || spread.words > 1,
     };
