@@ -178,6 +178,13 @@ impl Rays {
         self.tracks[self.place(cell, Direction::Up)].is_allowed()
     }
 
+    /// Whether a slide that enters a cell with this heading ends there, with no robot in its way.
+    #[inline]
+    pub fn stops_alone(&self, cell: usize, heading: Direction) -> bool {
+        self.reach(cell).as_array()[heading as usize] == 0
+            || self.tracks[self.place(cell, heading)].ends_slide()
+    }
+
     /// The backward rays: calls `found` with the start and the direction of each slide that ends on
     /// `to`, among other robots.
     #[inline]
@@ -188,14 +195,8 @@ impl Rays {
         mut found: impl FnMut(usize, Direction),
     ) {
         let is_free = |step: &&TrackStep| !has_robot(step.cell() as usize);
-        let is_sticky = self.tracks[self.place(to, Direction::Up)].ends_slide();
         for heading in Direction::ALL {
-            if is_sticky
-                || self
-                    .ahead(to, heading)
-                    .first()
-                    .is_none_or(|next| !is_free(&next))
-            {
+            if self.stops_alone(to, heading) || !is_free(&&self.ahead(to, heading)[0]) {
                 for step in self
                     .ahead(to, heading.opposite())
                     .iter()

@@ -63,27 +63,32 @@ pub(super) fn search(
 impl Search<'_> {
     #[inline(never)]
     fn expand_batch(&mut self, budget: &mut Budget) -> Limited<()> {
-        let (puzzle, mut child) = (self.puzzle, Pieces::default());
+        let (puzzle, [mut child, mut unsorted]) = (self.puzzle, [Pieces::default(); 2]);
         let child = &mut child[..puzzle.robots()];
         self.children.clear();
         self.parents.clear();
         self.pop_batch(budget)?;
         for &(parent, untried) in &self.batch {
             let (position, left) = (self.seen.get(parent.0), self.rounds.limit - parent.1);
-            let mut dearer: MoveSet = 0;
-            puzzle.for_each_move(position, |robot, direction, piece| {
-                let bit = 1 << (4 * robot + direction as usize);
-                if untried & bit == 0 {
-                    return;
-                }
-                puzzle.make_move(position, robot, piece, child);
-                let bound = self.bound.of(puzzle, child);
+            let (hopeful, takers) = self.bound.prospects(puzzle, position, left);
+            let mut dearer = untried & !hopeful;
+            // Until it is sorted, a child has its robots in the places that `takers` means.
+            let unsorted = &mut unsorted[..position.len()];
+            unsorted
+                .iter_mut()
+                .zip(position)
+                .for_each(|(new, &old)| *new = old);
+            puzzle.for_each_move(position, untried & hopeful, |robot, direction, piece| {
+                unsorted[robot] = piece;
+                let bound = self.bound.among(takers, unsorted);
                 if bound < left {
+                    puzzle.make_move(position, robot, piece, child);
                     self.children.extend(child.iter().copied());
                     self.parents.push(parent);
-                } else if bound != NEVER {
-                    dearer |= bit;
+                } else if bound != NEVER || self.bound.of(puzzle, unsorted) != NEVER {
+                    dearer |= 1 << (4 * robot + direction as usize);
                 }
+                unsorted[robot] = position[robot];
             });
             self.rounds.put_off(parent, left, dearer, budget)?;
         }

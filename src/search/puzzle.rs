@@ -13,6 +13,7 @@ use std::ops::Range;
 
 use super::{
     roster::Roster,
+    rounds::{MoveSet, moves_of},
     store::{Id, Interner},
 };
 use crate::{
@@ -156,11 +157,12 @@ impl<'a> Puzzle<'a> {
         })
     }
 
-    /// Calls `found` for each legal move, with the robot, the direction and the robot's new piece.
+    /// Calls `found` for each legal one of `moves`, with the robot, the direction and the robot's new piece.
     #[inline]
     pub fn for_each_move(
         &self,
         position: &[Piece],
+        moves: MoveSet,
         mut found: impl FnMut(usize, Direction, Piece),
     ) {
         let keeps_way_back =
@@ -171,10 +173,17 @@ impl<'a> Puzzle<'a> {
             0
         };
         for (robot, (&piece, member)) in position.iter().zip(&self.roster.members).enumerate() {
+            let mut directions = (moves & moves_of(robot)) >> (4 * robot);
+            if directions == 0 {
+                continue;
+            }
             let (from, before) = (cell_of(piece), Turns::from_bits(piece));
             let cells = position.iter().map(|&piece| cell_of(piece));
             let ends = self.roster.kinds[member.kind].ends(from, cells);
-            for (direction, end) in Direction::ALL.into_iter().zip(ends) {
+            while directions != 0 {
+                let side = directions.trailing_zeros() as usize % 4;
+                directions &= directions - 1;
+                let (direction, end) = (Direction::ALL[side], ends[side]);
                 let mut after = before.after_move(direction, end.heading());
                 let is_goal = end.cell() == self.goal;
                 let refusal =
@@ -245,7 +254,7 @@ impl<'a> Puzzle<'a> {
     fn slide_between(&self, position: &[Piece], next: &[Piece]) -> Slide {
         let (mut child, mut slide) = (Pieces::default(), None);
         let child = &mut child[..position.len()];
-        self.for_each_move(position, |robot, direction, piece| {
+        self.for_each_move(position, MoveSet::MAX, |robot, direction, piece| {
             self.make_move(position, robot, piece, child);
             if child == next {
                 slide.get_or_insert((cell_of(position[robot]), direction));

@@ -15,6 +15,11 @@ const QUEUES: usize = 12;
 /// A set of moves: bit `4 * robot + direction`.
 pub(super) type MoveSet = u64;
 
+#[inline]
+pub(super) const fn moves_of(robot: usize) -> MoveSet {
+    0xf << (4 * robot)
+}
+
 /// Holds nodes `N`. A new one comes with `L`, which says how it was reached.
 pub(super) struct Rounds<N, L> {
     /// What the children stored in this round cost.

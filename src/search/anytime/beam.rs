@@ -11,6 +11,7 @@ use crate::search::{
     bound::Bound,
     budget::{Budget, Limited},
     puzzle::{Piece, Pieces, Puzzle, Slide, cell_of},
+    rounds::MoveSet,
     store::{Id, Interner},
 };
 
@@ -95,7 +96,7 @@ impl Beam<'_> {
             let position = self.kept.get(parent);
             let distances: u32 = position.iter().map(|&piece| bound.distance(piece)).sum();
             let mut last = None;
-            puzzle.for_each_move(position, |robot, direction, piece| {
+            puzzle.for_each_move(position, MoveSet::MAX, |robot, direction, piece| {
                 puzzle.make_move(position, robot, piece, child);
                 let moves = bound.of(puzzle, child);
                 if moves == 0 && puzzle.is_solved(child) {

@@ -10,7 +10,10 @@ use super::{
     roles::Roles,
     strips::{COLUMNS, Strip},
 };
-use crate::search::budget::{Budget, Limited};
+use crate::search::{
+    budget::{Budget, Limited},
+    rounds::{MoveSet, moves_of},
+};
 
 /// A strip, with its second half in the high halves of the bytes.
 type Packed = [u8x16; 2];
@@ -99,34 +102,37 @@ impl Database {
         }
     }
 
-    /// The least entry for `R`, on the first cell, and any choice of helpers from the others.
+    /// Calls `found` with each choice of helpers from all but the first cell, and its entry for `R`
+    /// on the first. Returns the bound that the entries count from.
     #[expect(
         clippy::inline_always,
         reason = "its loops unroll only where the count is known"
     )]
     #[inline(always)]
-    pub fn least(&self, cells: &[u32]) -> u32 {
+    pub fn entries(&self, cells: &[u32], mut found: impl FnMut(MoveSet, u32)) -> u32 {
         let offsets = |robot: usize| &self.cells[cells[robot] as usize];
         let (bytes, r): (&[u8], _) = (bytemuck::cast_slice(&self.packed), offsets(0));
-        let mask = 0x0f_u32 << r.shift;
-        let entry = |row: u32| u32::from(bytes[(row + u32::from(r.column)) as usize]) & mask;
-        let mut least = mask;
+        let entry =
+            |row: u32| u32::from(bytes[(row + u32::from(r.column)) as usize]) >> r.shift & 0x0f;
         if self.watched == 1 {
             for a in 1..cells.len() {
-                least = least.min(entry(offsets(a).first));
+                found(moves_of(a), entry(offsets(a).first));
             }
         } else {
             for a in 2..cells.len() {
                 for b in 1..a {
-                    let (a, b) = (offsets(a), offsets(b));
-                    least = least.min(entry(a.first.min(b.first) + a.second.max(b.second)));
+                    let (helpers, a, b) = (moves_of(a) | moves_of(b), offsets(a), offsets(b));
+                    found(
+                        helpers,
+                        entry(a.first.min(b.first) + a.second.max(b.second)),
+                    );
                 }
             }
         }
-        r.floor.saturating_add(least >> r.shift)
+        r.floor
     }
 
-    /// [`least`](Self::least) with `R` on each of four cells. The helpers must be in order.
+    /// The bound with `R` on each of four cells. The helpers must be in order.
     #[expect(
         clippy::inline_always,
         reason = "its loops unroll only where the count is known"

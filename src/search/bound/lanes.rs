@@ -1,6 +1,6 @@
 //! Letting a robot that can stop anywhere walk first, for a band of a table at once.
 
-use std::mem;
+use std::{mem, ops::Range};
 
 use super::{
     roles::Roles,
@@ -16,8 +16,9 @@ use crate::{
 pub(super) struct Lanes {
     /// Each spot's vertical and horizontal lane.
     of_spot: Vec<[u32; 2]>,
-    /// The lanes that cross each lane.
-    crossing: Vec<Vec<u32>>,
+    /// The lanes that cross each lane, end to end, and where each lane's are.
+    crossing: Vec<u32>,
+    spans: Vec<Range<usize>>,
     /// Scratch space: the least value in each lane, and whether a lane that crosses it has changed.
     least: Vec<Strip>,
     is_stale: Vec<bool>,
@@ -27,36 +28,40 @@ impl Lanes {
     pub fn new(roles: &Roles) -> Self {
         const NONE: u32 = u32::MAX;
         let mut of_spot = vec![[NONE; 2]; roles.len()];
-        let mut crossing: Vec<Vec<u32>> = Vec::new();
-        let mut edge = Vec::new();
+        // Each spot with each axis, lane by lane.
+        let mut members = Vec::with_capacity(2 * roles.len());
+        let mut spans = Vec::new();
         for seed in 0..2 * roles.len() {
-            let (spot, axis) = (seed % roles.len(), seed / roles.len());
+            let (spot, axis) = (seed / 2, seed % 2);
             if of_spot[spot][axis] != NONE {
                 continue;
             }
-            edge.push((spot, axis));
-            while let Some((spot, axis)) = edge.pop() {
-                if mem::replace(&mut of_spot[spot][axis], crossing.len() as u32) != NONE {
-                    continue;
-                }
+            let (lane, first) = (spans.len() as u32, members.len());
+            of_spot[spot][axis] = lane;
+            members.push((spot, axis));
+            let mut head = first;
+            while let Some(&(spot, axis)) = members.get(head) {
+                head += 1;
                 for rays in &roles.anyone {
                     for &direction in &Direction::ALL[2 * axis..][..2] {
                         let next = roles.ahead(rays, spot, direction).next();
-                        edge.extend(next.map(|(spot, heading)| (spot, heading as usize / 2)));
+                        if let Some((spot, axis)) = next.map(|(spot, way)| (spot, way as usize / 2))
+                            && mem::replace(&mut of_spot[spot][axis], lane) == NONE
+                        {
+                            members.push((spot, axis));
+                        }
                     }
                 }
             }
-            crossing.push(Vec::new());
+            spans.push(first..members.len());
         }
-        for &[vertical, horizontal] in &of_spot {
-            crossing[vertical as usize].push(horizontal);
-            crossing[horizontal as usize].push(vertical);
-        }
+        let other_lane = |&(spot, axis): &(usize, usize)| of_spot[spot][1 - axis];
         Self {
-            least: vec![Strip::FAR; crossing.len()],
-            is_stale: vec![true; crossing.len()],
+            least: vec![Strip::FAR; spans.len()],
+            is_stale: vec![true; spans.len()],
+            crossing: members.iter().map(other_lane).collect(),
+            spans,
             of_spot,
-            crossing,
         }
     }
 
@@ -95,10 +100,11 @@ impl Lanes {
     /// Lowers each lane to one more than the lanes that cross it. Returns whether any changed.
     fn relax(&mut self) -> bool {
         let mut has_changed = false;
-        for (lane, crossing) in self.crossing.iter().enumerate() {
+        for (lane, span) in self.spans.iter().enumerate() {
             if !mem::take(&mut self.is_stale[lane]) {
                 continue;
             }
+            let crossing = &self.crossing[span.clone()];
             let nearest = (crossing.iter()).fold(Strip::FAR, |nearest, &other| {
                 nearest.min(self.least[other as usize])
             });

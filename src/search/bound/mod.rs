@@ -14,7 +14,8 @@
 //! What remains is no longer than the solution, and is itself a solution of an easier game with
 //! `k` helpers. So the length of that game, for the best choice of helpers, never overestimates.
 //! The same argument, applied to one real move followed by a solution of the easier game, shows
-//! that a move lowers the bound by at most one. The searches rely on both.
+//! that a move lowers the bound by at most one, and only a move of a robot that is watched in a best
+//! choice. The searches rely on all three.
 //!
 //! Any freedom may be added to the easier game, and that is how one table serves every rule: in it
 //! a robot may slide like any robot of its role, and need not turn.
@@ -35,6 +36,7 @@ mod walks;
 use super::{
     budget::{Budget, Limited},
     puzzle::{Detail, Piece, Puzzle, cell_of},
+    rounds::{MoveSet, moves_of},
 };
 use crate::{Robot, rules::Turns};
 use database::Database;
@@ -119,40 +121,87 @@ impl Bound {
     }
 
     /// The bound for any position.
-    #[inline(never)]
+    #[inline]
     pub fn of(&self, puzzle: &Puzzle, position: &[Piece]) -> u32 {
+        self.among((1 << puzzle.takers) - 1, position)
+    }
+
+    /// The bound if one of `takers`, which has a bit for each robot, takes the goal.
+    #[inline(never)]
+    pub fn among(&self, takers: u32, position: &[Piece]) -> u32 {
         if self.walks.is_empty() {
             return 0;
         }
         // The board game's counts of robots get loops that unroll.
         match position.len() {
-            4 => self.of_takers(puzzle.takers, &position[..4]),
-            5 => self.of_takers(puzzle.takers, &position[..5]),
-            _ => self.of_takers(puzzle.takers, position),
+            4 => self.of_takers(takers, &position[..4]),
+            5 => self.of_takers(takers, &position[..5]),
+            _ => self.of_takers(takers, position),
         }
     }
 
-    /// The least bound, over the first `takers` robots, if that one takes the goal.
     #[expect(
         clippy::inline_always,
         reason = "its loops unroll only where the count is known"
     )]
     #[inline(always)]
-    fn of_takers(&self, takers: usize, position: &[Piece]) -> u32 {
-        let cells = &mut [0; Robot::COUNT][..position.len()];
-        for (cell, &piece) in cells.iter_mut().zip(position) {
-            *cell = cell_of(piece);
-        }
+    fn of_takers(&self, mut takers: u32, position: &[Piece]) -> u32 {
         let mut least = NEVER;
-        for (taker, &piece) in position[..takers].iter().enumerate() {
-            cells.swap(0, taker);
-            let layer = usize::from(Turns::from_bits(piece).missing_axes());
-            let walk = self.walks[layer * self.layer_stride + cells[0] as usize];
-            if walk < least {
-                least = least.min(walk.max(self.of_cells(cells)));
-            }
+        while takers != 0 {
+            let taker = takers.trailing_zeros() as usize;
+            takers &= takers - 1;
+            let cells = &cells_led_by(taker, position)[..position.len()];
+            least = least.min(self.walk(position[taker]).max(self.of_cells(cells)));
         }
         least
+    }
+
+    #[inline]
+    fn walk(&self, piece: Piece) -> u32 {
+        let layer = usize::from(Turns::from_bits(piece).missing_axes());
+        self.walks[layer * self.layer_stride + cell_of(piece) as usize]
+    }
+
+    /// The moves after which the bound may be below `left`, and the takers for which it may.
+    #[inline(never)]
+    pub fn prospects(&self, puzzle: &Puzzle, position: &[Piece], left: u32) -> (MoveSet, u32) {
+        if self.walks.is_empty() {
+            return (MoveSet::MAX, 1);
+        }
+        let (mut moves, mut takers) = (0, 0);
+        for taker in (0..puzzle.takers).filter(|&taker| self.walk(position[taker]) <= left) {
+            let cells = &cells_led_by(taker, position)[..position.len()];
+            let hopeful = self.hopeful_moves(cells, left);
+            if hopeful != 0 {
+                // The first robot has the taker's place in `cells`.
+                let of_first = hopeful >> (4 * taker) & moves_of(0);
+                moves |= hopeful & !moves_of(0) | of_first | moves_of(taker);
+                takers |= 1 << taker;
+            }
+        }
+        (moves, takers)
+    }
+
+    /// The moves after which [`of_cells`](Self::of_cells) may be below `left`.
+    #[expect(
+        clippy::inline_always,
+        reason = "its loops unroll only where the count is known"
+    )]
+    #[inline(always)]
+    pub fn hopeful_moves(&self, cells: &[u32], left: u32) -> MoveSet {
+        let Some(spare) = left.checked_sub(self.walks[cells[0] as usize]) else {
+            return 0;
+        };
+        let mut moves = 0;
+        let mut weigh = |helpers: MoveSet, entry: u32| {
+            moves |= MoveSet::from(entry < spare).wrapping_neg()
+                | MoveSet::from(entry == spare).wrapping_neg() & (helpers | moves_of(0));
+        };
+        match &self.database {
+            Some(database) => _ = database.entries(cells, weigh),
+            None => weigh(0, 0),
+        }
+        moves
     }
 
     /// [`of_cells`](Self::of_cells) after each slide of the first robot, with the others in order.
@@ -175,9 +224,22 @@ impl Bound {
     )]
     #[inline(always)]
     pub fn of_cells(&self, cells: &[u32]) -> u32 {
-        match &self.database {
-            Some(database) => database.least(cells),
-            None => self.walks[cells[0] as usize],
-        }
+        let Some(database) = &self.database else {
+            return self.walks[cells[0] as usize];
+        };
+        let mut least = NEVER;
+        let floor = database.entries(cells, |_, entry| least = least.min(entry));
+        floor.saturating_add(least)
     }
+}
+
+/// A position's cells, with those of `taker` and the first robot swapped.
+#[inline]
+fn cells_led_by(taker: usize, position: &[Piece]) -> [u32; Robot::COUNT] {
+    let mut cells = [0; Robot::COUNT];
+    for (robot, (cell, &piece)) in cells.iter_mut().zip(position).enumerate() {
+        *cell = cell_of(if robot == taker { position[0] } else { piece });
+    }
+    cells[0] = cell_of(position[taker]);
+    cells
 }

@@ -47,27 +47,8 @@ impl<'a> Roles<'a> {
         self.cells.len()
     }
 
-    /// Calls `found` with each spot from which a slide ends on `to`, if at most one other robot is
-    /// on the board.
-    #[inline]
-    pub fn origins(
-        &self,
-        role: &[&Rays],
-        to: usize,
-        other: Option<usize>,
-        mut found: impl FnMut(usize),
-    ) {
-        let other = other.map_or(usize::MAX, |spot| self.cells[spot] as usize);
-        for rays in role {
-            rays.origins(
-                self.cells[to] as usize,
-                |cell| cell == other,
-                |from, _| found(self.spots[from] as usize),
-            );
-        }
-    }
-
     /// The spots that a lone slide passes, each with the heading that it has there.
+    #[inline]
     pub fn ahead(
         &self,
         rays: &'a Rays,
@@ -81,7 +62,7 @@ impl<'a> Roles<'a> {
 
     /// Every way in which one robot can stop another, by the blocker's spot.
     pub fn collisions(&self) -> Vec<Collision> {
-        let mut collisions = Vec::new();
+        let mut collisions = Vec::with_capacity(4 * self.len());
         for (blocker, &cell) in self.cells.iter().enumerate() {
             for heading in Direction::ALL {
                 let behind = self.anyone[0].ahead(cell as usize, heading.opposite());

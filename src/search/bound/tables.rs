@@ -110,7 +110,7 @@ impl Terms {
     fn new(roles: &Roles, lanes: &mut Lanes, budget: &mut Budget) -> Limited<Self> {
         let (spots, collisions) = (roles.len(), roles.collisions());
         let alone = exact::alone(roles);
-        let exact = exact::with_helper(roles, &alone, budget)?;
+        let exact = exact::with_helper(roles, &alone, &collisions, budget)?;
         // Where `a` saves nothing, `b` is the only helper watched, and the exact game covers that.
         let mut after_helper_walks = Matrix::new(spots, spots, budget)?;
         for (r, &alone) in alone.iter().enumerate() {

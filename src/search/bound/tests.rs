@@ -8,7 +8,7 @@ use rand_pcg::Pcg32;
 use super::*;
 use crate::{
     Board, Cell, Color, Direction, Rules, SearchOptions, Slant,
-    rules::{Floor, Play},
+    rules::{Floor, Play, Rays},
     search::{
         Method, general,
         proof::{Checkpoint, Outcome},
@@ -70,7 +70,7 @@ fn game_graph(puzzle: &Puzzle) -> Vec<(Pieces, Vec<usize>)> {
     let mut head = 0;
     while let Some(&(position, _)) = graph.get(head) {
         if !puzzle.is_solved(&position[..count]) {
-            puzzle.for_each_move(&position[..count], |robot, _, piece| {
+            puzzle.for_each_move(&position[..count], MoveSet::MAX, |robot, _, piece| {
                 let mut child = Pieces::default();
                 puzzle.make_move(&position[..count], robot, piece, &mut child[..count]);
                 let number = *numbers.entry(child).or_insert_with(|| {
@@ -108,6 +108,24 @@ fn true_distances(puzzle: &Puzzle, graph: &[(Pieces, Vec<usize>)]) -> Vec<u32> {
         }
     }
     distances
+}
+
+/// Every move that brings the bound below a limit must be among the prospects, by their takers.
+fn check_prospects(puzzle: &Puzzle, bound: &Bound, position: &[Piece], context: &str) {
+    let least = bound.of(puzzle, position);
+    for left in [least, least + 1] {
+        let (hopeful, takers) = bound.prospects(puzzle, position, left);
+        puzzle.for_each_move(position, MoveSet::MAX, |robot, direction, piece| {
+            let mut child = position.to_vec();
+            child[robot] = piece;
+            let is_tried = hopeful >> (4 * robot + direction as usize) & 1 == 1;
+            assert_eq!(
+                is_tried && bound.among(takers, &child) < left,
+                bound.of(puzzle, &child) < left,
+                "{position:?} to {child:?} within {left}, {context}"
+            );
+        });
+    }
 }
 
 /// Checks each bound at every position, and each search with it. Returns at how many positions
@@ -152,6 +170,9 @@ fn check(board: &Board) -> ([usize; 3], u32) {
                 bounds[number] >= weaker[number],
                 "weaker at {cells:?}, {context}"
             );
+            if bounds[number] != NEVER && !successors.is_empty() {
+                check_prospects(&puzzle, &bound, &position[..robots.len()], &context);
+            }
             *gain += usize::from(bounds[number] > weaker[number]);
         }
         weaker = bounds;
@@ -214,6 +235,53 @@ fn tables_of_several_strips_are_safe() {
             .map(|_| check(&random_board(rng, size, 3, is_plain)).0[2])
             .find(|&gain| gain > 1000);
         assert!(gain.is_some(), "the two-helper table gains on {size:?}");
+    }
+}
+
+/// The game of [`exact::with_helper`] by `R` and the helper, from moves played forwards.
+fn exact_game(roles: &Roles, alone: &[u8]) -> Vec<Vec<u8>> {
+    let ends = |role: &[&Rays], mover: usize, other: usize| -> Vec<usize> {
+        let cells = [mover, other].map(|spot| roles.cells[spot]);
+        let ends = (role.iter()).flat_map(|rays| rays.ends(cells[0], cells.into_iter()));
+        let allowed = ends.filter(|end| end.is_allowed());
+        allowed
+            .map(|end| roles.spots[end.cell() as usize] as usize)
+            .collect()
+    };
+    let mut moves: Vec<_> = alone.iter().map(|&it| vec![it; roles.len()]).collect();
+    loop {
+        let before = moves.clone();
+        for (r, helper) in (0..roles.len().pow(2)).map(|at| (at / roles.len(), at % roles.len())) {
+            let by_r = ends(&roles.r, r, helper).into_iter().map(|r| (r, helper));
+            let by_helper = ends(&roles.helper, helper, r).into_iter().map(|to| (r, to));
+            for next in by_r.chain(by_helper).filter(|_| r != helper) {
+                moves[r][helper] = moves[r][helper].min(moves[next.0][next.1].saturating_add(1));
+            }
+        }
+        if moves == before {
+            return moves;
+        }
+    }
+}
+
+#[test]
+fn the_exact_game_is_what_playing_forwards_gives() {
+    let rng = &mut Pcg32::seed_from_u64(3);
+    for round in 0..120 {
+        let size = [[4, 5], [6, 6], [9, 10]][round % 3];
+        let board = random_board(rng, size, 3, round % 4 == 0);
+        let budget = &mut Budget::new(SearchOptions::new());
+        let play = Play::new(&board, Rules::new());
+        let robots: Vec<_> = board.robots().map(|(robot, _)| robot).collect();
+        let roster = Roster::new(&play, &robots, budget).unwrap();
+        let roles = Roles::new(&Puzzle::new(&play, &roster, Detail::Cells));
+        let alone = exact::alone(&roles);
+        let table = exact::with_helper(&roles, &alone, &roles.collisions(), budget).unwrap();
+        for (r, row) in exact_game(&roles, &alone).into_iter().enumerate() {
+            for (helper, moves) in row.into_iter().enumerate().filter(|&(spot, _)| spot != r) {
+                assert_eq!(table.at(helper, r), moves, "{r}, {helper}\n{board}");
+            }
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::search::{
     budget::{Budget, Limited},
     puzzle::{HAS_MOVED, Piece, Pieces, Puzzle},
+    rounds::MoveSet,
     store::{Id, Interner},
 };
 
@@ -88,7 +89,7 @@ fn write_children(
 ) -> Limited<()> {
     let child = &mut Pieces::default()[..position.len()];
     children.clear();
-    puzzle.for_each_move(position, |robot, _, piece| {
+    puzzle.for_each_move(position, MoveSet::MAX, |robot, _, piece| {
         puzzle.make_move(position, robot, piece, child);
         children.extend(child.iter().copied());
     });

@@ -10,6 +10,7 @@ use super::{
     budget::{Budget, Limited},
     proof::Proof,
     puzzle::{Detail, Piece, Pieces, Puzzle, Slide, cell_of},
+    rounds::MoveSet,
     store::{Id, Interner},
 };
 use crate::{Move, Robot};
@@ -117,7 +118,7 @@ impl Walk<'_> {
         let position = self.layers.positions.get(state[0]);
         let child = &mut Pieces::default()[..position.len()];
         let mut moves = Vec::new();
-        (self.puzzle).for_each_move(position, |robot, way, piece| {
+        (self.puzzle).for_each_move(position, MoveSet::MAX, |robot, way, piece| {
             moves.push((robot, way, piece));
         });
         budget.spend(4 + 2 * moves.len())?;
