@@ -20,33 +20,40 @@ pub(super) fn to_goal(
     let mut moves = vec![NEVER; layers * cells];
     // A bit for each kind of robot and each heading that a sweep has crossed a cell with.
     let mut swept = vec![0_u32; layers * cells];
-    let mut queue = Vec::with_capacity(layers * cells);
-    queue.push((0_u8, goal));
+    // One more than there can be, since each cell is written before it is known to be new.
+    let mut queue = vec![(0_u8, goal); layers * cells + 1];
+    let (mut head, mut tail) = (0, 1);
     moves[goal as usize] = 0;
-    let mut head = 0;
-    while let Some(&(missing, to)) = queue.get(head) {
+    while head < tail {
+        let (missing, to) = queue[head];
         head += 1;
         let layer = usize::from(missing) * cells;
         let earlier = moves[layer + to as usize] + 1;
+        let mut reach = |missing: u8, from: u32| {
+            let known = &mut moves[usize::from(missing) * cells + from as usize];
+            queue[tail] = (missing, from);
+            tail += usize::from(*known == NEVER);
+            *known = earlier.min(*known);
+        };
         for (kind, rays) in kinds.iter().enumerate() {
             for back in Direction::ALL {
                 for step in rays.ahead(to as usize, back) {
                     let (from, bit) = (step.cell(), 1 << (4 * kind + step.heading() as usize));
-                    if swept[layer + from as usize] & bit != 0 {
+                    let swept = &mut swept[layer + from as usize];
+                    if *swept & bit != 0 {
                         break;
                     }
-                    swept[layer + from as usize] |= bit;
+                    *swept |= bit;
                     if !step.is_allowed() {
                         continue;
                     }
-                    // The move from there may or may not be the robot's first on its axis.
-                    let axis = u8::from(has_turns) * Turns::axis(step.heading());
-                    for before in [missing, missing | axis] {
-                        let known = &mut moves[usize::from(before) * cells + from as usize];
-                        if *known == NEVER {
-                            *known = earlier;
-                            queue.push((before, from));
-                        }
+                    reach(missing, from);
+                    if has_turns {
+                        // The move from there may be the robot's first on its axis.
+                        reach(missing | Turns::axis(step.heading()), from);
+                    } else {
+                        // Sweeping back from there would find nothing new.
+                        *swept |= 1 << (4 * kind + step.heading().opposite() as usize);
                     }
                 }
             }
