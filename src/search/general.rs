@@ -74,10 +74,9 @@ impl Search<'_> {
             let mut dearer = untried & !hopeful;
             // Until it is sorted, a child has its robots in the places that `takers` means.
             let unsorted = &mut unsorted[..position.len()];
-            unsorted
-                .iter_mut()
-                .zip(position)
-                .for_each(|(new, &old)| *new = old);
+            for (new, &old) in unsorted.iter_mut().zip(position) {
+                *new = old;
+            }
             puzzle.for_each_move(position, untried & hopeful, |robot, direction, piece| {
                 unsorted[robot] = piece;
                 let bound = self.bound.among(takers, unsorted);

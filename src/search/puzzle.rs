@@ -167,7 +167,7 @@ impl<'a> Puzzle<'a> {
     ) {
         let keeps_way_back =
             self.rules.has_must_turn() && matches!(self.detail, Detail::Everything | Detail::Names);
-        let moved = if self.detail == Detail::Names {
+        let flag = if self.detail == Detail::Names {
             HAS_MOVED
         } else {
             0
@@ -194,7 +194,7 @@ impl<'a> Puzzle<'a> {
                 if !keeps_way_back && after.missing_axes() == before.missing_axes() {
                     after = after.after_waiting();
                 }
-                found(robot, direction, piece_on(end.cell(), after) | moved);
+                found(robot, direction, piece_on(end.cell(), after) | flag);
             }
         }
     }

@@ -14,8 +14,7 @@
 //! What remains is no longer than the solution, and is itself a solution of an easier game with
 //! `k` helpers. So the length of that game, for the best choice of helpers, never overestimates.
 //! The same argument, applied to one real move followed by a solution of the easier game, shows
-//! that a move lowers the bound by at most one, and only a move of a robot that is watched in a best
-//! choice. The searches rely on all three.
+//! that a move lowers the bound by at most one. The searches rely on both.
 //!
 //! Any freedom may be added to the easier game, and that is how one table serves every rule: in it
 //! a robot may slide like any robot of its role, and need not turn.
@@ -26,6 +25,7 @@
 mod database;
 mod exact;
 mod lanes;
+mod prospects;
 mod roles;
 mod strips;
 mod tables;
@@ -36,7 +36,6 @@ mod walks;
 use super::{
     budget::{Budget, Limited},
     puzzle::{Detail, Piece, Puzzle, cell_of},
-    rounds::{MoveSet, moves_of},
 };
 use crate::{Robot, rules::Turns};
 use database::Database;
@@ -160,48 +159,6 @@ impl Bound {
     fn walk(&self, piece: Piece) -> u32 {
         let layer = usize::from(Turns::from_bits(piece).missing_axes());
         self.walks[layer * self.layer_stride + cell_of(piece) as usize]
-    }
-
-    /// The moves after which the bound may be below `left`, and the takers for which it may.
-    #[inline(never)]
-    pub fn prospects(&self, puzzle: &Puzzle, position: &[Piece], left: u32) -> (MoveSet, u32) {
-        if self.walks.is_empty() {
-            return (MoveSet::MAX, 1);
-        }
-        let (mut moves, mut takers) = (0, 0);
-        for taker in (0..puzzle.takers).filter(|&taker| self.walk(position[taker]) <= left) {
-            let cells = &cells_led_by(taker, position)[..position.len()];
-            let hopeful = self.hopeful_moves(cells, left);
-            if hopeful != 0 {
-                // The first robot has the taker's place in `cells`.
-                let of_first = hopeful >> (4 * taker) & moves_of(0);
-                moves |= hopeful & !moves_of(0) | of_first | moves_of(taker);
-                takers |= 1 << taker;
-            }
-        }
-        (moves, takers)
-    }
-
-    /// The moves after which [`of_cells`](Self::of_cells) may be below `left`.
-    #[expect(
-        clippy::inline_always,
-        reason = "its loops unroll only where the count is known"
-    )]
-    #[inline(always)]
-    pub fn hopeful_moves(&self, cells: &[u32], left: u32) -> MoveSet {
-        let Some(spare) = left.checked_sub(self.walks[cells[0] as usize]) else {
-            return 0;
-        };
-        let mut moves = 0;
-        let mut weigh = |helpers: MoveSet, entry: u32| {
-            moves |= MoveSet::from(entry < spare).wrapping_neg()
-                | MoveSet::from(entry == spare).wrapping_neg() & (helpers | moves_of(0));
-        };
-        match &self.database {
-            Some(database) => _ = database.entries(cells, weigh),
-            None => weigh(0, 0),
-        }
-        moves
     }
 
     /// [`of_cells`](Self::of_cells) after each slide of the first robot, with the others in order.

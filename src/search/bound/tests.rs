@@ -14,6 +14,7 @@ use crate::{
         proof::{Checkpoint, Outcome},
         puzzle::Pieces,
         roster::Roster,
+        rounds::MoveSet,
     },
 };
 
