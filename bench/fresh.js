@@ -11,7 +11,11 @@ const beforeImport = performance.now();
 const { SearchLimitError, parse, parseAll, path, replay, solve } = await import(process.argv[3]);
 const importMs = performance.now() - beforeImport;
 
-const peakMb = () => process.resourceUsage().maxRSS / 1024;
+/** On Linux, `maxRSS` starts at the size of the parent process. */
+function peakMb() {
+  const status = process.platform === "linux" ? readFileSync("/proc/self/status", "utf8") : "";
+  return Number(/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? process.resourceUsage().maxRSS) / 1024;
+}
 
 /**
  * @param {string[] | string} board
