@@ -25,8 +25,8 @@ struct Reader<'a> {
     text: &'a str,
     option: &'a Legend,
     only_one: bool,
-    lines: Vec<Line<'a>>,
-    paragraphs: Vec<Paragraph>,
+    lines: &'a [Line<'a>],
+    paragraphs: &'a [Paragraph],
 }
 
 /// Where a paragraph's legend holds.
@@ -56,21 +56,24 @@ pub fn read(text: &str, option: &Legend, only_one: bool) -> Boards {
         let spaces_are_cells = option.get(' ').is_some() || lines.iter().any(maps_space);
         paragraphs = outline::find_paragraphs(text, &lines, spaces_are_cells);
     }
-    let reader = Reader {
-        text,
-        option,
-        only_one,
-        lines,
-        paragraphs,
+    let read = |reach, only_one| {
+        let reader = Reader {
+            text,
+            option,
+            only_one,
+            lines: &lines,
+            paragraphs: &paragraphs,
+        };
+        reader.read(reach)
     };
-    let result = reader.read(Reach::Paragraph);
-    if !reader.lines.iter().any(is_legend) {
+    let result = read(Reach::Paragraph, only_one);
+    if result.is_ok() || !lines.iter().any(is_legend) {
         return result;
     }
-    let second = || reader.read(Reach::WholeText);
-    // A reading for one board stops at the next, so only one for all can tell that it holds.
-    let is_damaged = |error: &BoardError| error.code() != BoardErrorCode::SeveralBoards;
-    if only_one && result.as_ref().is_err_and(is_damaged) && read(text, option, false).is_ok() {
+    let second = || read(Reach::WholeText, only_one);
+    // A reading for one board stops at the next, so only readings for all can tell which holds.
+    let holds = |reach| read(reach, false).is_ok();
+    if only_one && !holds(Reach::Paragraph) && holds(Reach::WholeText) {
         return second();
     }
     or_else(result, &second)

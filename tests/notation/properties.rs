@@ -74,6 +74,30 @@ fn a_spreadsheet_with_its_floor_left_empty_keeps_every_row_and_column() {
 }
 
 #[test]
+fn a_spreadsheet_with_numbered_rows_is_never_misread_and_rarely_refused() {
+    const ROUNDS: usize = 6000;
+    let mut rng = Pcg64::seed_from_u64(11);
+    let mut refusals = 0;
+    for round in 0..ROUNDS {
+        let board = random_board(&mut rng, 3, Extras::None);
+        let delimiter = [",", ";", "\t"][round % 3];
+        // Single digits alone could be helpers.
+        let first = *[9, 10, 98].choose(&mut rng).unwrap();
+        let write = |(row, number): (&String, usize)| {
+            let cells: Vec<String> = row.chars().map(String::from).collect();
+            format!("{number}{delimiter}{}", cells.join(delimiter)).replace('.', "")
+        };
+        let lines: Vec<String> = format(&board).iter().zip(first..).map(write).collect();
+        let text = lines.join("\n");
+        match parse(&text) {
+            Ok(read) => assert_eq!(read, board, "{text:?}"),
+            Err(_) => refusals += 1,
+        }
+    }
+    assert!(refusals * 100 <= ROUNDS * 4, "{refusals} of {ROUNDS}");
+}
+
+#[test]
 fn thin_boards_are_never_misread_and_rarely_refused() {
     let mut rng = Pcg64::seed_from_u64(4);
     let (mut failures, mut texts, mut refusals) = (Vec::new(), 0, 0);

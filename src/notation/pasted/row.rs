@@ -137,8 +137,9 @@ impl Row {
         let has_corner = self.delimiter.is_some();
         (0..=usize::from(has_corner)).find_map(|corner| {
             let labels = cells.get(corner..)?;
-            let starts = matches!(labels, [b'0' | b'1' | b'A' | b'a', _, ..]);
-            (starts && is_counting(labels)).then_some(labels.len())
+            let starts = matches!(labels, [b'0' | b'1' | b'A' | b'a', ..]);
+            let are_enough = labels.len() > 1 || cells.starts_with(&[BLANK]);
+            (starts && are_enough && is_counting(labels)).then_some(labels.len())
         })
     }
 }

@@ -3,7 +3,7 @@
 use crate::notation::Span;
 use crate::notation::characters::is_opening;
 use crate::notation::pasted::row::{Gap, Look, Origin, Row};
-use crate::notation::pasted::words::{before, names_around};
+use crate::notation::pasted::words::{before, names_around, skip_spaces_back};
 
 /// The row that the others are compared with: the one most surely part of a board.
 pub fn model(rows: &[Row]) -> Option<usize> {
@@ -138,7 +138,10 @@ fn are_helpers(text: &[u8], row: &Row, model: &Row, is_close: bool) -> bool {
     let is_numbered_alike = !is_bare || row.is_numbered == model.is_numbered;
     // `row 3: 12` is a row, and `answer: 12` is none.
     let is_named_alike = name(text, row) == name(text, model) || row.gap.line_breaks == 0;
-    let is_caption = row.is_wordy && !(model.is_wordy && is_named_alike);
+    // `board: 1.2` may be a first row.
+    let is_introduced =
+        row.tally.dots > 0 && before(text, skip_spaces_back(text, row.span.start)) == b':';
+    let is_caption = row.is_wordy && !(model.is_wordy && is_named_alike || is_introduced);
     fits && row.tally.foreign == 0 && is_wrapped_alike && is_numbered_alike && !is_caption
 }
 

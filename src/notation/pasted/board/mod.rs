@@ -108,20 +108,20 @@ fn read_rows(
         } else {
             above
         };
-        if let Some(header) = header.filter(|row| row.column_labels(text) != Some(kept.cols.len()))
-        {
-            size::check(text, header, (kept.rows.len(), kept.cols.len()))?;
-        }
+        let header = header.filter(|row| row.column_labels(text) != Some(kept.cols.len()));
+        let size = (kept.rows.len(), kept.cols.len());
+        let has_size = header.map_or(Ok(false), |header| size::check(text, header, size))?;
         let is_sound = |row: &Row| {
             row.tally.foreign + row.tally.blanks == 0 || row.column_labels(text).is_some()
         };
         let is_settled = [
-            kept.rows.start > 0 && is_sound(&rows[0]),
+            has_size || kept.rows.start > 0 && is_sound(&rows[0]),
             kept.rows.end < rows.len() && is_sound(&rows[rows.len() - 1]),
         ];
         pattern::check(text, kept_rows, kept.cols.start, is_settled)?;
     }
     let board = result?;
+    style::check_outer_fields(text, kept_rows)?;
     style::check_alike(text, kept_rows)?;
     Ok(board)
 }

@@ -32,16 +32,13 @@ pub fn read(text: &[u8], span: &Span) -> Option<([usize; 2], Span)> {
     is_all.then_some(([height, width], start + first..start + end))
 }
 
-/// Whether the row gives this size, and where, if it gives any. Contests give the width first as
-/// often as the height.
-pub fn compare(text: &[u8], row: &Row, (height, width): (usize, usize)) -> Option<(bool, Span)> {
-    let (size, span) = read(text, &row.span).filter(|_| row.origin == Origin::Line)?;
-    Some((size == [height, width] || size == [width, height], span))
-}
-
-pub fn check(text: &[u8], row: &Row, (height, width): (usize, usize)) -> Read<()> {
-    match compare(text, row, (height, width)) {
-        Some((false, span)) => Err(Problem::WrongHeader { height, width }.at(span)),
-        _ => Ok(()),
+/// Whether the row gives this size. Any other size is a fault, though contests give the width first
+/// as often as the height.
+pub fn check(text: &[u8], row: &Row, (height, width): (usize, usize)) -> Read<bool> {
+    match read(text, &row.span).filter(|_| row.origin == Origin::Line) {
+        Some((size, span)) if size != [height, width] && size != [width, height] => {
+            Err(Problem::WrongHeader { height, width }.at(span))
+        }
+        size => Ok(size.is_some()),
     }
 }

@@ -66,7 +66,7 @@ impl<'a> Table<'a> {
     pub fn read(&self, above: Option<&Row>) -> (Read<Board>, Kept) {
         let whole = self.without(0);
         let size = (whole.rows.len(), whole.cols.len());
-        let fits = |row| matches!(size::compare(self.text, row, size), Some((true, _)));
+        let fits = |row| matches!(size::check(self.text, row, size), Ok(true));
         let mut best = (self.read_part(&whole), whole);
         let is_literal =
             best.0.is_ok() && (above.is_some_and(fits) || style::is_plain(self.text, self.rows));

@@ -52,7 +52,8 @@ pub fn read(
                 text[main.span.end - 1] == b'.' && main.span.end <= spread.span.start;
             // In `10 7` the helper is the cell, as it is in `9 7`.
             let is_first = main.span.start == trim(text, spread.span.clone()).start;
-            is_numbering || spread.marks > 0 || spread.words > 2 - u32::from(is_first)
+            let is_long = spread.is_padded || spread.words > 2 - u32::from(is_first);
+            is_numbering || spread.marks > 0 || is_long
         }
         Some(_) => spread.marks > 0 || spread.words > 1,
     };

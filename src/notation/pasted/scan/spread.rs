@@ -1,7 +1,7 @@
 //! Finds cells that are spread out: `R . D`, `R,,D` or `| R | . | D |`.
 
 use crate::notation::Span;
-use crate::notation::characters::{is_delimiter, is_space};
+use crate::notation::characters::{count, is_delimiter, is_space};
 use crate::notation::pasted::words::{Kind, classify, words};
 
 /// A run of short words with the same delimiter between them all.
@@ -12,6 +12,8 @@ pub struct Spread {
     pub words: u32,
     /// The cells other than helpers.
     pub marks: u32,
+    /// Several empty fields end its line.
+    pub is_padded: bool,
 }
 
 /// The delimiter that a gap between two words consists of, spaces aside.
@@ -93,6 +95,7 @@ impl Spread {
         let is_filler = |byte: &&u8| is_space(**byte) || **byte == delimiter;
         let left = head.iter().rev().take_while(is_filler).count();
         let right = tail.iter().take_while(is_filler).count();
+        self.is_padded = right == tail.len() && count(tail, delimiter) > 1;
         self.span = self.span.start - left..self.span.end + right;
         let fields = &text[self.span.clone()];
         if let [b'|', .., b'|'] = fields.trim_ascii() {

@@ -127,6 +127,10 @@ pub fn is_number(word: &[u8]) -> bool {
 pub fn is_counting(cells: &[u8]) -> bool {
     let follows = |pair: &[u8]| match (last_digit(pair[0]), last_digit(pair[1])) {
         (Some(first), Some(second)) => (first + 1) % 10 == second,
+        // Only letters that start their lines have become numbers.
+        (None, Some(_)) => {
+            pair[0].is_ascii_uppercase() && pair[1] == LONG_NUMBER + (pair[0] - b'A' + 1) % 10
+        }
         _ => cells[0].eq_ignore_ascii_case(&b'a') && pair[0].wrapping_add(1) == pair[1],
     };
     let is_label = |&cell: &u8| last_digit(cell).is_some() || cell.eq_ignore_ascii_case(&b'a');
