@@ -50,6 +50,8 @@ function generateGlue(module) {
   const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
   // Engines swap in optimised code only between calls, so hot loops must stay in their functions.
   const passes = ["-O3", "--one-caller-inline-max-function-size=40", "--strip-producers"];
+  // The lowest kilobyte is the far end of the stack, so small offsets can be folded into loads.
+  passes.push("--low-memory-unused");
   // This puts like code side by side, where gzip finds it.
   passes.push("--reorder-functions-by-name");
   npx("wasm-opt", [...passes, ...features, plain, "-o", optimised]);
