@@ -2,7 +2,7 @@
 //!
 //! A row is for one helper's spot, or for two in either order, and has a column for each spot of
 //! `R`. Most moves that a search tries are `R`'s, and those stay within a few cache lines. An entry
-//! is half a byte: how far it is above the bound with no helper, up to 15.
+//! is how far it is above the bound with no helper: half a byte, up to 15, or in a wide table a byte.
 
 use wide::{bytemuck, u8x16, u32x4};
 
@@ -15,12 +15,41 @@ use crate::search::{
     rounds::{MoveSet, moves_of},
 };
 
-/// A strip, with its second half in the high halves of the bytes.
+/// A strip, with its second half in the high halves of the bytes. In a wide table, half a strip.
 type Packed = [u8x16; 2];
 
-pub(super) struct Database {
+#[derive(Clone, Copy, Default)]
+pub(super) struct Shape {
     /// How many helpers it watches: 1 or 2.
     pub watched: usize,
+    pub is_wide: bool,
+}
+
+impl Shape {
+    pub fn bytes(self, spots: usize) -> u64 {
+        let rows = spots as u64
+            * if self.watched == 1 {
+                2
+            } else {
+                spots as u64 + 1
+            }
+            / 2;
+        rows * (spots.div_ceil(COLUMNS) * self.strip_bytes()) as u64
+    }
+
+    fn strip_bytes(self) -> usize {
+        size_of::<Packed>() << usize::from(self.is_wide)
+    }
+
+    /// The highest entry, which is also the mask for one.
+    #[inline]
+    pub fn highest(self) -> u32 {
+        if self.is_wide { 0xff } else { 0x0f }
+    }
+}
+
+pub(super) struct Database {
+    pub shape: Shape,
     packed: Vec<Packed>,
     /// The bound with no helper, by column.
     floor: Vec<Strip>,
@@ -46,35 +75,31 @@ fn triangle(spot: usize) -> usize {
 }
 
 impl Database {
-    pub fn bytes(watched: usize, spots: usize) -> u64 {
-        let rows = spots as u64 * if watched == 1 { 2 } else { spots as u64 + 1 } / 2;
-        rows * (spots.div_ceil(COLUMNS) * size_of::<Packed>()) as u64
-    }
-
     /// Every entry starts as high as it can be. `walks` is the bound with no helper, by cell.
-    pub fn new(watched: usize, roles: &Roles, walks: &[u32], budget: &mut Budget) -> Limited<Self> {
+    pub fn new(shape: Shape, roles: &Roles, walks: &[u32], budget: &mut Budget) -> Limited<Self> {
         let mut floor = vec![Strip::FAR; roles.len().div_ceil(COLUMNS)];
         let mut cells = vec![Offsets::default(); roles.spots.len()];
-        let row_bytes = floor.len() * size_of::<Packed>();
+        let strip_bytes = shape.strip_bytes();
+        let row_bytes = floor.len() * strip_bytes;
         for (spot, &cell) in roles.cells.iter().enumerate() {
             let (band, column, moves) = (spot / COLUMNS, spot % COLUMNS, walks[cell as usize]);
             floor[band].bytes_mut()[column] = moves.try_into().unwrap_or(u8::MAX);
             cells[cell as usize] = Offsets {
                 first: (spot * row_bytes) as u32,
-                second: if watched == 1 {
+                second: if shape.watched == 1 {
                     0
                 } else {
                     (triangle(spot) * row_bytes) as u32
                 },
-                column: (band * size_of::<Packed>() + column % size_of::<Packed>()) as u16,
-                shift: (column / size_of::<Packed>() * 4) as u16,
+                column: (band * strip_bytes + column % strip_bytes) as u16,
+                shift: (column / strip_bytes * 4) as u16,
                 floor: moves,
             };
         }
-        let len = Self::bytes(watched, roles.len()) as usize / size_of::<Packed>();
+        let len = shape.bytes(roles.len()) as usize / size_of::<Packed>();
         let packed = budget.filled([u8x16::splat(u8::MAX); 2], len)?;
         Ok(Self {
-            watched,
+            shape,
             packed,
             floor,
             cells,
@@ -93,8 +118,15 @@ impl Database {
         let (low, high) = (u8x16::splat(0x0f), u8x16::splat(0xf0));
         for (spot, strip) in rows.iter().enumerate() {
             let row = other.map_or(spot, |other| triangle(spot.max(other)) + spot.min(other));
-            let (packed, above) = (&mut self.packed[row * bands + band], strip.minus(floor).0);
-            for (half, bytes) in packed.iter_mut().enumerate() {
+            let (place, above) = (row * bands + band, strip.minus(floor).0);
+            if self.shape.is_wide {
+                let vectors = self.packed[2 * place..][..2].as_flattened_mut();
+                for (bytes, above) in vectors.iter_mut().zip(above) {
+                    *bytes = (*bytes).min(above);
+                }
+                continue;
+            }
+            for (half, bytes) in self.packed[place].iter_mut().enumerate() {
                 let shifted = bytemuck::cast::<_, wide::u16x8>(above[2 + half].min(low)) << 4_u32;
                 *bytes =
                     (*bytes & low).min(above[half]) | (*bytes & high).min(bytemuck::cast(shifted));
@@ -112,9 +144,10 @@ impl Database {
     pub fn entries(&self, cells: &[u32], mut found: impl FnMut(MoveSet, u32)) -> u32 {
         let offsets = |robot: usize| &self.cells[cells[robot] as usize];
         let (bytes, r): (&[u8], _) = (bytemuck::cast_slice(&self.packed), offsets(0));
+        let mask = self.shape.highest();
         let entry =
-            |row: u32| u32::from(bytes[(row + u32::from(r.column)) as usize]) >> r.shift & 0x0f;
-        if self.watched == 1 {
+            |row: u32| u32::from(bytes[(row + u32::from(r.column)) as usize]) >> r.shift & mask;
+        if self.shape.watched == 1 {
             for a in 1..cells.len() {
                 found(moves_of(a), entry(offsets(a).first));
             }
@@ -151,12 +184,12 @@ impl Database {
             u32x4::from_array([field(r[0]), field(r[1]), field(r[2]), field(r[3])])
         };
         let is_high = each(&|r| r.shift.into()).simd_gt(u32x4::splat(0));
-        let mask = is_high.select(u32x4::splat(0xf0), u32x4::splat(0x0f));
+        let mask = is_high.select(u32x4::splat(0xf0), u32x4::splat(self.shape.highest()));
         let entries =
             |row: u32| each(&|r| bytes[(row + u32::from(r.column)) as usize].into()) & mask;
         let mut least = mask;
         for a in 1..cells.len() {
-            if self.watched == 1 {
+            if self.shape.watched == 1 {
                 least = least.min(entries(offsets(cells[a]).first));
             } else {
                 for b in 1..a {

@@ -38,7 +38,7 @@ use super::{
     puzzle::{Detail, Piece, Puzzle, cell_of},
 };
 use crate::{Robot, rules::Turns};
-use database::Database;
+use database::{Database, Shape};
 use roles::Roles;
 
 /// The bound of a position that cannot be solved.
@@ -79,12 +79,12 @@ impl Bound {
 
     /// The work at which the next table has paid for itself, if there is one and it fits.
     pub fn upgrade_at(&self, puzzle: &Puzzle, budget: &Budget) -> u64 {
-        let watched = self.watched() + 1;
+        let shape @ Shape { watched, .. } = self.next_shape(puzzle);
         if watched > 2 || watched >= puzzle.robots() {
             return u64::MAX;
         }
         let spots = (0..puzzle.cells()).filter(|&cell| puzzle.rays(0).can_rest(cell));
-        let bytes = Database::bytes(watched, spots.count());
+        let bytes = shape.bytes(spots.count());
         if bytes > MAX_TABLE_BYTES.min(budget.free_bytes() / 3) as u64 {
             return u64::MAX;
         }
@@ -94,10 +94,10 @@ impl Bound {
     }
 
     pub fn upgrade(&mut self, puzzle: &Puzzle, budget: &mut Budget) -> Limited<()> {
-        let (roles, watched) = (Roles::new(puzzle), self.watched() + 1);
+        let (roles, shape) = (Roles::new(puzzle), self.next_shape(puzzle));
         budget.refund(self.database.take().map_or(0, |old| old.held_bytes()));
-        let mut database = Database::new(watched, &roles, &self.walks, budget)?;
-        let fill = if watched == 1 {
+        let mut database = Database::new(shape, &roles, &self.walks, budget)?;
+        let fill = if shape.watched == 1 {
             tables::pairs
         } else {
             tables::triples
@@ -107,10 +107,18 @@ impl Bound {
         Ok(())
     }
 
-    fn watched(&self) -> usize {
-        self.database
-            .as_ref()
-            .map_or(0, |database| database.watched)
+    /// One more helper, or first wider entries if the start's is too high for them, as in a maze.
+    fn next_shape(&self, puzzle: &Puzzle) -> Shape {
+        let mut shape = (self.database.as_ref()).map_or(Shape::default(), |it| it.shape);
+        let start = &puzzle.start()[..puzzle.robots()];
+        let floor = || self.walks[cell_of(start[0]) as usize];
+        let is_cut_off = || self.among(1, start) - floor() >= shape.highest();
+        if shape.watched > 0 && !shape.is_wide && is_cut_off() {
+            shape.is_wide = true;
+        } else {
+            shape.watched += 1;
+        }
+        shape
     }
 
     /// How far a robot is from the goal, if it could stop anywhere. Far ones are all alike.

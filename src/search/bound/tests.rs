@@ -7,7 +7,7 @@ use rand_pcg::Pcg32;
 
 use super::*;
 use crate::{
-    Board, Cell, Color, Direction, Rules, SearchOptions, Slant,
+    Board, BoardBuilder, Cell, Color, Direction, Rules, SearchOptions, Slant,
     rules::{Floor, Play, Rays},
     search::{
         Method, general,
@@ -130,8 +130,9 @@ fn check_prospects(puzzle: &Puzzle, bound: &Bound, position: &[Piece], context: 
 }
 
 /// Checks each bound at every position, and each search with it. Returns at how many positions
-/// each bound beat the one before, and the longest true distance.
-fn check(board: &Board) -> ([usize; 3], u32) {
+/// each bound beat the one before, with the wide tables after the others, and the longest true
+/// distance.
+fn check(board: &Board) -> ([usize; 5], u32) {
     let budget = &mut Budget::new(SearchOptions::new());
     let play = Play::new(board, Rules::new());
     let robots: Vec<_> = board.robots().map(|(robot, _)| robot).collect();
@@ -147,12 +148,16 @@ fn check(board: &Board) -> ([usize; 3], u32) {
 
     let mut bound = Bound::default();
     bound.adapt(&puzzle, budget).unwrap();
-    let (mut gains, mut weaker) = ([0; 3], vec![0; graph.len()]);
-    for (watched, gain) in gains.iter_mut().enumerate().take(robots.len()) {
+    let (mut gains, mut weaker) = ([0; 5], vec![0; graph.len()]);
+    let mut shape = Shape::default();
+    while shape.watched < robots.len().min(3) {
+        let Shape { watched, is_wide } = shape;
         if watched > 0 {
             bound.upgrade(&puzzle, budget).unwrap();
         }
-        let context = format!("k = {watched}\n{board}");
+        shape = bound.next_shape(&puzzle);
+        let gain = &mut gains[watched + 2 * usize::from(is_wide)];
+        let context = format!("k = {watched}, wide: {is_wide}\n{board}");
         let bounds: Vec<_> = (graph.iter())
             .map(|(it, _)| bound.of(&puzzle, &it[..robots.len()]))
             .collect();
@@ -286,14 +291,30 @@ fn the_exact_game_is_what_playing_forwards_gives() {
     }
 }
 
-#[test]
-fn distances_past_a_byte_are_safe() {
-    // Staggered walls make R zigzag: two moves for each column.
-    let width = 150;
+/// Two rows. In the first `length` columns, staggered walls make a robot take two moves for each.
+fn zigzag(length: usize, width: usize) -> BoardBuilder {
     let mut builder = Board::builder(2, width).unwrap();
-    for col in 0..width - 1 {
+    for col in 0..length {
         builder.wall(Cell::new(col % 2, col), Direction::Right);
     }
+    builder
+}
+
+#[test]
+fn wide_tables_count_the_long_walk_of_a_helper() {
+    let mut builder = zigzag(32, 39);
+    builder.goal(Cell::new(0, 36));
+    for (robot, col) in [38, 0, 1].into_iter().enumerate() {
+        builder.robot(Robot::from_index(robot), Cell::new(0, col));
+    }
+    let (gains, _) = check(&builder.build().unwrap());
+    assert!(gains[3] > 1000 && gains[4] > 1000, "{gains:?}");
+}
+
+#[test]
+fn distances_past_a_byte_are_safe() {
+    let width = 150;
+    let mut builder = zigzag(width - 1, width);
     builder
         .robot(Robot::R, Cell::new(0, 2))
         .goal(Cell::new(0, width - 1));
