@@ -27,13 +27,11 @@ pub(super) struct Shape {
 
 impl Shape {
     pub fn bytes(self, spots: usize) -> u64 {
-        let rows = spots as u64
-            * if self.watched == 1 {
-                2
-            } else {
-                spots as u64 + 1
-            }
-            / 2;
+        let count = spots as u64;
+        let rows = match self.watched {
+            1 => count,
+            _ => count * (count + 1) / 2,
+        };
         rows * (spots.div_ceil(COLUMNS) * self.strip_bytes()) as u64
     }
 

@@ -74,8 +74,12 @@ pub fn check_outer_fields(text: &[u8], rows: &[Row]) -> Read<()> {
         let left = skip_spaces_back(text, row.span.start).wrapping_sub(1);
         [left, skip_spaces(text, row.span.end)]
     };
-    let across = [&text[rows[last].span.end..], &text[..rows[0].span.start]];
     let may_wrap = |&byte: &u8| is_quote(byte) || is_opening(byte) || is_closing(byte);
+    // Looking outwards keeps a text of many boards linear.
+    let has_partner = |side| match side {
+        0 => text[rows[last].span.end..].iter().any(may_wrap),
+        _ => text[..rows[0].span.start].iter().rev().any(may_wrap),
+    };
     for (index, row) in rows.iter().enumerate() {
         if row.tally.blanks == 0 || row.origin != Origin::Line {
             continue;
@@ -87,8 +91,7 @@ pub fn check_outer_fields(text: &[u8], rows: &[Row]) -> Read<()> {
             let mark = byte_at(text, at);
             let is_alone =
                 byte_at(text, [at.wrapping_sub(1), at.wrapping_add(1)][side]).is_ascii_whitespace();
-            let wraps =
-                index == side * last && may_wrap(&mark) && across[side].iter().any(may_wrap);
+            let wraps = index == side * last && may_wrap(&mark) && has_partner(side);
             let is_shared = others.iter().any(|it| byte_at(text, it[side]) == mark);
             let is_own = !is_shared && mark != b';' && !wraps;
             let is_empty = ends[side].as_ref().is_some_and(Span::is_empty);
