@@ -52,6 +52,10 @@ function generateGlue(module) {
   const passes = ["-O3", "--one-caller-inline-max-function-size=40", "--strip-producers"];
   // The lowest kilobyte is the far end of the stack, so small offsets can be folded into loads.
   passes.push("--low-memory-unused");
+  // Later rounds find a little more to drop.
+  passes.push("--converge");
+  // Only a linker reads the list of features.
+  passes.push("--strip-target-features");
   // This puts like code side by side, where gzip finds it.
   passes.push("--reorder-functions-by-name");
   npx("wasm-opt", [...passes, ...features, plain, "-o", optimised]);
