@@ -27,12 +27,18 @@ fn outcome(example: &Value) -> (Value, String) {
 
 #[test]
 fn every_example_gives_its_board_or_its_error() {
-    let lines = [
-        include_str!("forms.jsonl"),
-        include_str!("more-forms.jsonl"),
-        include_str!("declared-forms.jsonl"),
-    ]
-    .concat();
+    check_examples(include_str!("forms.jsonl"));
+    check_examples(include_str!("more-forms.jsonl"));
+    check_examples(include_str!("declared-forms.jsonl"));
+}
+
+#[test]
+#[ignore = "the reader refuses or misreads these"]
+fn unsolved_examples_give_their_boards() {
+    check_examples(include_str!("unsolved.jsonl"));
+}
+
+fn check_examples(lines: &str) {
     let mut failures = Vec::new();
     for line in lines.lines() {
         let example: Value = serde_json::from_str(line).unwrap();

@@ -98,6 +98,36 @@ fn a_spreadsheet_with_numbered_rows_is_never_misread_and_rarely_refused() {
 }
 
 #[test]
+fn line_numbers_beside_empty_floor_never_make_another_board() {
+    let mut rng = Pcg64::seed_from_u64(12);
+    let (mut failures, mut boards) = (Vec::new(), 0);
+    for round in 0..20_000 {
+        let board = random_board(&mut rng, 3, [Extras::None, Extras::Helpers][round % 2]);
+        let rows = format(&board);
+        // Numbers before a column of nothing but floor are written as that column would be.
+        if rows.iter().all(|row| row.starts_with('.')) {
+            continue;
+        }
+        let delimiter = [",", ";", ", "].choose(&mut rng).unwrap();
+        let margin = [": ", "  ", "\t", ") "].choose(&mut rng).unwrap();
+        let write = |(row, number): (&String, usize)| {
+            let cells: Vec<String> = row.chars().map(String::from).collect();
+            format!("{number}{margin}{}", cells.join(delimiter)).replace('.', "")
+        };
+        let first = *[0, 1, 9, 98].choose(&mut rng).unwrap();
+        let lines: Vec<String> = rows.iter().zip(first..).map(write).collect();
+        let text = lines.join("\n");
+        match parse(&text) {
+            Ok(read) if read == board => boards += 1,
+            Ok(read) => failures.push(format!("{text:?}: misread as {:?}", format(&read))),
+            Err(_) => {}
+        }
+    }
+    assert_none(failures);
+    assert!(boards > 2000, "only {boards} were read");
+}
+
+#[test]
 fn thin_boards_are_never_misread_and_rarely_refused() {
     let mut rng = Pcg64::seed_from_u64(4);
     let (mut failures, mut texts, mut refusals) = (Vec::new(), 0, 0);

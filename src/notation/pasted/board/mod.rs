@@ -1,5 +1,6 @@
 //! Reads the rows of one board.
 
+mod blanks;
 mod extent;
 mod pattern;
 pub mod size;
@@ -119,9 +120,9 @@ fn read_rows(
             kept.rows.end < rows.len() && is_sound(&rows[rows.len() - 1]),
         ];
         pattern::check(text, kept_rows, kept.cols.start, is_settled)?;
+        blanks::check(text, kept_rows, is_settled)?;
     }
     let board = result?;
-    style::check_outer_fields(text, kept_rows)?;
     style::check_alike(text, kept_rows)?;
     Ok(board)
 }

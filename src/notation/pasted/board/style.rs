@@ -1,12 +1,9 @@
 //! The rows of a board are all written alike. One that is not may be something else.
 
-use crate::notation::Span;
-use crate::notation::characters::{count, is_closing, is_letter, is_opening, is_quote, is_word};
+use crate::notation::characters::{count, is_letter, is_quote};
 use crate::notation::fault::{Doubt, Read, unknown_cell};
 use crate::notation::pasted::row::{Look, Origin, Row};
-use crate::notation::pasted::words::{
-    before, byte_at, names_around, skip_spaces, skip_spaces_back,
-};
+use crate::notation::pasted::words::{before, byte_at, names_around, skip_spaces_back};
 
 /// A `#` that only some rows start with is no comment mark, but a cell that we do not know.
 pub fn restore_marks(text: &[u8], rows: &mut [Row]) {
@@ -60,44 +57,6 @@ pub fn check_nothing_skipped(text: &[u8], rows: &[Row]) -> Read<()> {
             let col = usize::from(indent(&rows[index]) == 0);
             let space = rows[index].span.start + 2 * col - 1;
             return unknown(index, col, space.min(text.len() - 1));
-        }
-    }
-    Ok(())
-}
-
-/// Where floor is left empty, the `(` of `D,G,(` would pass for a margin beside an empty field. But
-/// a row beside it has a real margin too, unless it is a bracket or a quote around all rows, or
-/// ends their statement.
-pub fn check_outer_fields(text: &[u8], rows: &[Row]) -> Read<()> {
-    let last = rows.len() - 1;
-    let outside = |row: &Row| {
-        let left = skip_spaces_back(text, row.span.start).wrapping_sub(1);
-        [left, skip_spaces(text, row.span.end)]
-    };
-    let may_wrap = |&byte: &u8| is_quote(byte) || is_opening(byte) || is_closing(byte);
-    // Looking outwards keeps a text of many boards linear.
-    let has_partner = |side| match side {
-        0 => text[rows[last].span.end..].iter().any(may_wrap),
-        _ => text[..rows[0].span.start].iter().rev().any(may_wrap),
-    };
-    for (index, row) in rows.iter().enumerate() {
-        if row.tally.blanks == 0 || row.origin != Origin::Line {
-            continue;
-        }
-        let others = [index + last, index + 1].map(|other| outside(&rows[other % rows.len()]));
-        let mut fields = row.fields(text);
-        let ends = [fields.next(), fields.last()];
-        for (side, at) in outside(row).into_iter().enumerate() {
-            let mark = byte_at(text, at);
-            let is_alone =
-                byte_at(text, [at.wrapping_sub(1), at.wrapping_add(1)][side]).is_ascii_whitespace();
-            let wraps = index == side * last && may_wrap(&mark) && has_partner(side);
-            let is_shared = others.iter().any(|it| byte_at(text, it[side]) == mark);
-            let is_own = !is_shared && mark != b';' && !wraps;
-            let is_empty = ends[side].as_ref().is_some_and(Span::is_empty);
-            if is_empty && mark.is_ascii_punctuation() && !is_word(mark) && is_alone && is_own {
-                return Err(unknown_cell(index, side * (row.width() as usize - 1), at));
-            }
         }
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! Finds cells that are spread out: `R . D`, `R,,D` or `| R | . | D |`.
 
 use crate::notation::Span;
-use crate::notation::characters::{count, is_delimiter, is_space};
+use crate::notation::characters::{count, is_delimiter, is_digit, is_space};
 use crate::notation::pasted::words::{Kind, classify, words};
 
 /// A run of short words with the same delimiter between them all.
@@ -65,6 +65,16 @@ impl Spread {
             best.span = start..start;
         } else if best.words == 0 {
             return None;
+        }
+        // `9 R,,` is a number and three fields, and not two cells and a margin.
+        if let [first @ (b',' | b';'), rest @ ..] = &text[best.span.end..span.end]
+            && rest.trim_ascii_start().first() == Some(first)
+            && best.words == 2
+            && best.delimiter.is_some_and(is_space)
+            && is_digit(text[best.span.start])
+            && is_space(text[best.span.end - 2])
+        {
+            (best.span.start, best.delimiter) = (best.span.end - 1, None);
         }
         best.take_in_empty_fields(text, &span, ends_quoted);
         Some(best)
