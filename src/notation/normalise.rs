@@ -287,16 +287,15 @@ pub fn number_lettered_lines(text: &mut [u8]) {
             }
             _ => None,
         };
-        // The first line may start inside a string: `x = "A R.D`.
-        let is_first =
-            |it: &[u8]| is_quote(it[0]) && it[1..3] == *b"A " && is_cell(it[3]) && is_cell(it[4]);
-        let quoted = || {
-            Some((
-                start + text[start..end].windows(5).position(is_first)? + 1,
-                b'A',
-            ))
-        };
-        previous = previous.or_else(quoted);
+        previous =
+            previous.or_else(|| Some((start + letter_after_quote(&text[start..end])?, b'A')));
         start = end + 1;
     }
+}
+
+/// Where the first line's letter is, if the lines start inside a string: `x = "A R.D`.
+fn letter_after_quote(line: &[u8]) -> Option<usize> {
+    let opens_rows =
+        |it: &[u8]| is_quote(it[0]) && it[1..3] == *b"A " && is_cell(it[3]) && is_cell(it[4]);
+    Some(line.windows(5).position(opens_rows)? + 1)
 }

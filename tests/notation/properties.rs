@@ -17,6 +17,19 @@ pub fn assert_none(mut failures: Vec<String>) {
     assert!(failures.is_empty(), "{} failures:\n{shown}", failures.len());
 }
 
+/// A row as a spreadsheet writes it, with its floor left empty.
+fn fields(row: &str, delimiter: &str) -> String {
+    let cells: Vec<String> = row.chars().map(String::from).collect();
+    cells.join(delimiter).replace('.', "")
+}
+
+fn numbered_fields(rows: &[String], first: usize, margin: &str, delimiter: &str) -> String {
+    let write =
+        |(row, number): (&String, usize)| format!("{number}{margin}{}", fields(row, delimiter));
+    let lines: Vec<String> = rows.iter().zip(first..).map(write).collect();
+    lines.join("\n")
+}
+
 /// Helpers can look like labels, and a very thin board like prose, so those may be refused.
 #[test]
 fn every_form_reads_back_the_same() {
@@ -43,15 +56,9 @@ fn a_spreadsheet_with_its_floor_left_empty_keeps_every_row_and_column() {
     let mut rng = Pcg64::seed_from_u64(8);
     for round in 0..3000 {
         let board = random_board(&mut rng, 3, Extras::None);
-        let spread = |row: &String| {
-            let cells: Vec<String> = row.chars().map(String::from).collect();
-            cells.join([",", ";", "\t"][round % 3]).replace('.', "")
-        };
-        let text = format(&board)
-            .iter()
-            .map(spread)
-            .collect::<Vec<_>>()
-            .join("\r\n");
+        let spread = |row: &String| fields(row, [",", ";", "\t"][round % 3]);
+        let lines: Vec<String> = format(&board).iter().map(spread).collect();
+        let text = lines.join("\r\n");
         // If one outer column is all the floor there is, it may as well be stray delimiters.
         let has_one_dot = |end: fn(&str) -> Option<&str>| {
             format(&board)
@@ -83,12 +90,7 @@ fn a_spreadsheet_with_numbered_rows_is_never_misread_and_rarely_refused() {
         let delimiter = [",", ";", "\t"][round % 3];
         // Single digits alone could be helpers.
         let first = *[9, 10, 98].choose(&mut rng).unwrap();
-        let write = |(row, number): (&String, usize)| {
-            let cells: Vec<String> = row.chars().map(String::from).collect();
-            format!("{number}{delimiter}{}", cells.join(delimiter)).replace('.', "")
-        };
-        let lines: Vec<String> = format(&board).iter().zip(first..).map(write).collect();
-        let text = lines.join("\n");
+        let text = numbered_fields(&format(&board), first, delimiter, delimiter);
         match parse(&text) {
             Ok(read) => assert_eq!(read, board, "{text:?}"),
             Err(_) => refusals += 1,
@@ -110,13 +112,8 @@ fn line_numbers_beside_empty_floor_never_make_another_board() {
         }
         let delimiter = [",", ";", ", "].choose(&mut rng).unwrap();
         let margin = [": ", "  ", "\t", ") "].choose(&mut rng).unwrap();
-        let write = |(row, number): (&String, usize)| {
-            let cells: Vec<String> = row.chars().map(String::from).collect();
-            format!("{number}{margin}{}", cells.join(delimiter)).replace('.', "")
-        };
         let first = *[0, 1, 9, 98].choose(&mut rng).unwrap();
-        let lines: Vec<String> = rows.iter().zip(first..).map(write).collect();
-        let text = lines.join("\n");
+        let text = numbered_fields(&rows, first, margin, delimiter);
         match parse(&text) {
             Ok(read) if read == board => boards += 1,
             Ok(read) => failures.push(format!("{text:?}: misread as {:?}", format(&read))),

@@ -18,8 +18,8 @@ pub fn check(text: &[u8], rows: &[Row], is_settled: [bool; 2]) -> Read<()> {
         return Ok(());
     }
     for (side, row) in [0, rows.len() - 1].into_iter().enumerate() {
-        if let Some(line) = line_beside(text, &rows[row], side)
-            && !is_settled[side]
+        if !is_settled[side]
+            && let Some(line) = line_beside(text, &rows[row], side)
             && has_fields(&text[line.clone()], delimiter, rows[row].width())
         {
             return Err(Doubt::OddRow.about(&line, row + side));

@@ -66,18 +66,23 @@ impl Spread {
         } else if best.words == 0 {
             return None;
         }
-        // `9 R,,` is a number and three fields, and not two cells and a margin.
-        if let [first @ (b',' | b';'), rest @ ..] = &text[best.span.end..span.end]
-            && rest.trim_ascii_start().first() == Some(first)
-            && best.words == 2
-            && best.delimiter.is_some_and(is_space)
-            && is_digit(text[best.span.start])
-            && is_space(text[best.span.end - 2])
-        {
+        if best.is_numbered_field(text, &span) {
             (best.span.start, best.delimiter) = (best.span.end - 1, None);
         }
         best.take_in_empty_fields(text, &span, ends_quoted);
         Some(best)
+    }
+
+    /// `9 R,,` is a number and three fields, and not two cells and a margin.
+    fn is_numbered_field(&self, text: &[u8], line: &Span) -> bool {
+        let [first @ (b',' | b';'), rest @ ..] = &text[self.span.end..line.end] else {
+            return false;
+        };
+        rest.trim_ascii_start().first() == Some(first)
+            && self.words == 2
+            && self.delimiter.is_some_and(is_space)
+            && is_digit(text[self.span.start])
+            && is_space(text[self.span.end - 2])
     }
 
     fn take_in_empty_fields(&mut self, text: &[u8], line: &Span, ends_quoted: bool) {
