@@ -1,17 +1,17 @@
-import { followExplain } from "./actions/explain.js";
-import { followGame } from "./actions/game.js";
-import { followGenerator } from "./actions/generator.js";
-import { followAnswer } from "./actions/search.js";
-import { followText } from "./actions/text.js";
-import { followTimeline } from "./actions/timeline.js";
-import { followView } from "./actions/view.js";
-import { listenToKeys } from "./input/keyboard.js";
-import { listenToPresses } from "./input/presses.js";
-import { listenToTransfers } from "./input/transfer.js";
+import { listenToPresses } from "./controls/presses.js";
 import { keepOffline } from "./offline/register.js";
+import { failure, page } from "./page.js";
+import { followText } from "./puzzle/entry/actions.js";
+import { listenToTransfers } from "./puzzle/entry/transfer.js";
+import { followExplain } from "./puzzle/explain/actions.js";
+import { listenToKeys } from "./puzzle/keys.js";
+import { followGenerator } from "./puzzle/new/actions.js";
+import { followGame } from "./puzzle/play/actions.js";
+import { followAnswer } from "./puzzle/solve/actions.js";
+import { followTimeline } from "./puzzle/solve/timeline.js";
+import { followView } from "./puzzle/stage/actions.js";
+import { followSession, restoreSession } from "./puzzle/work/session.js";
 import { followPreferences } from "./storage/preferences.js";
-import { followSession, restoreSession } from "./storage/session.js";
-import { failure, page } from "./ui/page.js";
 
 async function start() {
   followPreferences();

@@ -3,7 +3,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { parse } from "ricochet-robot";
-import * as edits from "../../www/board/edits.js";
 import {
   COLORS,
   DIRECTIONS,
@@ -15,9 +14,10 @@ import {
   toBoard,
   toGrid,
 } from "../../www/board/grid.js";
-import { guessLegend } from "../../www/engine/legend.js";
-import { RULES } from "../../www/state/state.js";
-import { fromFragment, LinkError, toFragment } from "../../www/storage/link.js";
+import * as edits from "../../www/puzzle/edit/edits.js";
+import { guessLegend } from "../../www/puzzle/entry/guess.js";
+import { RULES } from "../../www/puzzle/state.js";
+import { fromFragment, LinkError, toFragment } from "../../www/puzzle/work/link.js";
 import { SEVEN } from "./support/boards.js";
 import { FIRST_VERSION } from "./support/stored.js";
 
@@ -113,8 +113,8 @@ test("only the actions change the state, and the canvas does not know them", () 
   const files = readdirSync(www, { recursive: true }).filter((file) => file.endsWith(".js"));
   const having = (pattern) =>
     files.filter((file) => pattern.test(readFileSync(new URL(file, www), "utf8")));
-  const changers = having(/import \{[^}]*\bupdate\b[^}]*\} from "[./]*state\/store\.js"/);
+  const changers = having(/import \{[^}]*\bupdate\b[^}]*\} from "[./]*(app\/)?store\.js"/);
   expect(changers.length).toBeGreaterThan(0);
-  expect(changers.filter((file) => !file.startsWith("actions"))).toEqual([]);
-  expect(having(/\/actions\//).filter((file) => file.startsWith("canvas"))).toEqual([]);
+  expect(changers.filter((file) => !/(actions|timeline|links)\.js$/.test(file))).toEqual([]);
+  expect(having(/actions\.js/).filter((file) => file.startsWith("canvas"))).toEqual([]);
 });

@@ -2,7 +2,7 @@
 
 /** @import { Size } from "./camera.js" */
 /** @import { View } from "./view.js" */
-import { watch } from "../state/store.js";
+import { watch } from "../app/store.js";
 import { draw } from "./draw.js";
 import { partsOf } from "./view.js";
 

@@ -1,9 +1,9 @@
 // All that a canvas shows, as plain data. The layers know nothing else of the page.
 
 /** @import { Cell, Move, Robot, Target } from "ricochet-robot" */
-/** @import { Spot } from "../board/edits.js" */
+/** @import { Spot } from "../puzzle/edit/edits.js" */
 /** @import { Grid } from "../board/grid.js" */
-/** @import { Trace } from "../engine/trace.js" */
+/** @import { Trace } from "../puzzle/explain/trace.js" */
 /** @import { Frame } from "./camera.js" */
 
 /**

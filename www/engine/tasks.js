@@ -4,11 +4,11 @@
 /** @import { Grid } from "../board/grid.js" */
 import * as solver from "ricochet-robot";
 import { toBoard, toGrid } from "../board/grid.js";
+import { decodeText } from "../puzzle/entry/decode.js";
+import { guessLegend } from "../puzzle/entry/guess.js";
+import { slidesFrom, traceSearch } from "../puzzle/explain/trace.js";
 import { tableTasks } from "../table/tasks.js";
-import { decodeText } from "./decode.js";
-import { guessLegend } from "./legend.js";
 import { fieldsOf } from "./problem.js";
-import { slidesFrom, traceSearch } from "./trace.js";
 
 /** @typedef {{ grid: Grid } & SolutionsOptions} Search */
 

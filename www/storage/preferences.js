@@ -1,7 +1,7 @@
 // Language and theme follow the browser until the visitor picks one.
 
-import { setAppearance } from "../actions/screen.js";
-import { state, watch } from "../state/store.js";
+import { setAppearance } from "../app/actions.js";
+import { state, watch } from "../app/store.js";
 import { wordsOf } from "../words/index.js";
 
 const PREFIX = "ricochet-robot:";

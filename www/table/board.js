@@ -1,17 +1,17 @@
 // The game's board: what it shows, and what a tap or a drag on it means.
 
+import { state } from "../app/store.js";
 /** @import { Cell, Color, Target } from "ricochet-robot" */
 /** @import { Point, Size } from "../canvas/camera.js" */
 /** @import { Route, View } from "../canvas/view.js" */
-/** @import { Stroke } from "../input/pointer.js" */
+/** @import { Stroke } from "../controls/pointer.js" */
 /** @import { Layout } from "./state.js" */
 import { listRobots, nearestInside, robotsAfter, sameCell } from "../board/grid.js";
 import { placeAt } from "../canvas/camera.js";
 import { followCanvas } from "../canvas/surface.js";
-import { swipeDirection, trackPointers } from "../input/pointer.js";
-import { movesOf } from "../state/derived.js";
-import { state } from "../state/store.js";
-import { el, on } from "../ui/dom.js";
+import { el, on } from "../controls/dom.js";
+import { swipeDirection, trackPointers } from "../controls/pointer.js";
+import { movesOf } from "../puzzle/derived.js";
 import { CELLS, frameFor } from "./frame.js";
 import { chooseRobot, chooseTarget, colorOf, robotOf, showMoves, slide } from "./round.js";
 import { pickUp, place } from "./setup.js";

@@ -1,16 +1,16 @@
 // What lies under the board: the robots and arrows, the solution, the rules and the buttons.
 
-/** @import { Color } from "ricochet-robot" */
-/** @import { Attributes } from "../ui/controls.js" */
-/** @import { Result, Stage } from "./state.js" */
-/** @import { Words } from "./words.js" */
-import { cancelSearch } from "../actions/search.js";
+import { state, watch } from "../app/store.js";
 import { COLORS } from "../board/grid.js";
 import { lookOfColor } from "../canvas/looks.js";
-import { movesOf } from "../state/derived.js";
-import { state, watch } from "../state/store.js";
-import { button, iconButton, pad, robotChip, toggle } from "../ui/controls.js";
-import { el } from "../ui/dom.js";
+import { button, iconButton, pad, robotChip, toggle } from "../controls/controls.js";
+import { el } from "../controls/dom.js";
+import { movesOf } from "../puzzle/derived.js";
+/** @import { Color } from "ricochet-robot" */
+/** @import { Attributes } from "../controls/controls.js" */
+/** @import { Result, Stage } from "./state.js" */
+/** @import { Words } from "./words.js" */
+import { cancelSearch } from "../puzzle/solve/actions.js";
 import * as round from "./round.js";
 import * as setup from "./setup.js";
 import { inTurn } from "./sitting.js";

@@ -1,9 +1,9 @@
 // The screen's keys and its paste. They work wherever the focus is, except in a field or a dialog.
 
+import { state } from "../app/store.js";
 /** @import { Direction } from "ricochet-robot" */
 import { COLORS, nearestInside, neighbour, sameCell } from "../board/grid.js";
-import { ARROWS, keyOf } from "../input/keyboard.js";
-import { state } from "../state/store.js";
+import { ARROWS, keyOf } from "../puzzle/keys.js";
 import { isUsed, tap } from "./board.js";
 import { askForHint, chooseRobot, goToStep, nextRound, slide } from "./round.js";
 import { openId, pickUp } from "./setup.js";

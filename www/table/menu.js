@@ -1,10 +1,10 @@
 // The dialog for a whole game: its ID, a new one, or a dealt one.
 
+import { dialog, field } from "../controls/controls.js";
+import { el, on } from "../controls/dom.js";
+import { keyList } from "../puzzle/rules.js";
 /** @import { Words } from "./words.js" */
-import { openPuzzle } from "../actions/work.js";
-import { dialog, field } from "../ui/controls.js";
-import { el, on } from "../ui/dom.js";
-import { keyList } from "../ui/rules.js";
+import { openPuzzle } from "../puzzle/work/actions.js";
 import { textButton, unlessAt } from "./controls.js";
 import { deal, newGame, openId, rearrange } from "./setup.js";
 import { isAt, setTable, table } from "./state.js";

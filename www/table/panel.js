@@ -1,9 +1,9 @@
 // The Board game screen: set the real board up, and get the best solution round after round.
 
 /** @import { PicturedTile } from "./state.js" */
-import { state, watch } from "../state/store.js";
-import { iconButton } from "../ui/controls.js";
-import { el, on } from "../ui/dom.js";
+import { state, watch } from "../app/store.js";
+import { iconButton } from "../controls/controls.js";
+import { el, on } from "../controls/dom.js";
 import { board } from "./board.js";
 import { controls, textButton, unlessAt } from "./controls.js";
 import { listenToKeys } from "./keys.js";

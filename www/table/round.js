@@ -1,13 +1,13 @@
 // A round: its answer, what is revealed of it, the player's own moves, and the next round.
 
+import { watch } from "../app/store.js";
+import { listRobots, robotsAfter, sameCell } from "../board/grid.js";
+import { movesOf } from "../puzzle/derived.js";
 /** @import { Color, Direction, Move, Robot } from "ricochet-robot" */
 /** @import { Grid } from "../board/grid.js" */
 /** @import { Sitting } from "./state.js" */
-import { search } from "../actions/search.js";
-import { motionOf } from "../actions/timeline.js";
-import { listRobots, robotsAfter, sameCell } from "../board/grid.js";
-import { movesOf } from "../state/derived.js";
-import { watch } from "../state/store.js";
+import { search } from "../puzzle/solve/actions.js";
+import { motionOf } from "../puzzle/solve/timeline.js";
 import { accept, adjust, commit, inTurn, layOut } from "./sitting.js";
 import { endingOf, isAt, LAST_HINT, setTable, table } from "./state.js";
 import { say } from "./words.js";

@@ -1,12 +1,12 @@
 // The Board game screen's state. It rides on the page's store, so `watch` and `el` follow it too.
 
+import { refresh } from "../app/store.js";
 /** @import { Cell, Color, Direction, Game, Move, Robot, Target, Tile } from "ricochet-robot" */
 /** @import { Grid } from "../board/grid.js" */
 /** @import { View } from "../canvas/view.js" */
-/** @import { Answer } from "../state/state.js" */
+/** @import { Answer } from "../puzzle/state.js" */
 /** @import { Words } from "./words.js" */
-import { movesOf } from "../state/derived.js";
-import { refresh } from "../state/store.js";
+import { movesOf } from "../puzzle/derived.js";
 
 export const EDITIONS = /** @type {const} */ (["1999", "2003", "2013"]);
 export const CORNERS = 4;

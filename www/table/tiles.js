@@ -1,12 +1,12 @@
 // Choosing a tile from its picture, turned as it lies in that corner of the table.
 
+import { state, watch } from "../app/store.js";
 /** @import { Size } from "../canvas/camera.js" */
 /** @import { View } from "../canvas/view.js" */
 /** @import { PicturedTile } from "./state.js" */
 import { followCanvas } from "../canvas/surface.js";
-import { state, watch } from "../state/store.js";
-import { button } from "../ui/controls.js";
-import { el } from "../ui/dom.js";
+import { button } from "../controls/controls.js";
+import { el } from "../controls/dom.js";
 import { cornerFrame } from "./frame.js";
 import { chooseEdition, chooseTile } from "./setup.js";
 import { CORNERS, EDITIONS, fittingTiles, table } from "./state.js";

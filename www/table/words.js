@@ -1,8 +1,8 @@
 // The screen's words, over the page's own.
 
-/** @import { Live } from "../ui/dom.js" */
+/** @import { Live } from "../controls/dom.js" */
 /** @import { Table } from "./state.js" */
-import { announce, state } from "../state/store.js";
+import { announce, state } from "../app/store.js";
 import { wordsOf } from "../words/index.js";
 import { en } from "./en.js";
 import { ko } from "./ko.js";

@@ -4,7 +4,7 @@
 /** @import { Grid } from "../board/grid.js" */
 /** @import { Size } from "../canvas/camera.js" */
 import { listRobots } from "../board/grid.js";
-import { problemInEnglish } from "./problems.js";
+import { problemInEnglish } from "../puzzle/entry/problems.js";
 
 const rounded = new Intl.NumberFormat("en", { notation: "compact", compactDisplay: "long" });
 const SIDES = { up: "above", down: "below", left: "on the left", right: "on the right" };

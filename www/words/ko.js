@@ -2,7 +2,7 @@
 
 /** @import { Cell } from "ricochet-robot" */
 import { listRobots } from "../board/grid.js";
-import { problemInKorean } from "./problems.js";
+import { problemInKorean } from "../puzzle/entry/problems.js";
 
 const rounded = new Intl.NumberFormat("ko", { notation: "compact" });
 const WAYS = { up: "위로", down: "아래로", left: "왼쪽으로", right: "오른쪽으로" };

@@ -1,0 +1,189 @@
+// Each edit returns a new valid grid, or the same grid when it changes nothing or cannot be done.
+
+/** @import { Cell, Color, Direction, Robot, Rules } from "ricochet-robot" */
+/** @import { Grid } from "../../board/grid.js" */
+import {
+  BLOCK,
+  canHoldPiece,
+  contains,
+  FLOOR,
+  indexOf,
+  listRobots,
+  nearestInside,
+  neighbour,
+  ROBOTS,
+  robotAt,
+  sameCell,
+  WALL_DOWN,
+  WALL_RIGHT,
+} from "../../board/grid.js";
+
+/** @typedef {Robot | "G"} Piece */
+/** @typedef {Cell & { flag: number }} Spot The place of one wall, block or kind of floor. */
+
+// The package's limits.
+export const MAX_SIDE = 65_536;
+export const MAX_CELLS = 4096 * 4096;
+const MAX_CELLS_WITH_HELPERS = 256 * 256;
+
+/** @type {(grid: Grid, cell: Cell) => Piece | undefined} */
+export const pieceAt = (grid, cell) =>
+  robotAt(grid.robots, cell) ?? (sameCell(grid.goal, cell) ? "G" : undefined);
+
+/** @type {(cell: Cell, flag?: number) => Spot} */
+export const cellSpot = ({ row, col }, flag = BLOCK) => ({ row, col, flag });
+
+/** @type {(spot: Spot) => boolean} */
+export const isWall = ({ flag }) => flag === WALL_RIGHT || flag === WALL_DOWN;
+
+/** What a cell holds between its walls: a block, or one kind of floor. */
+export const GROUND = BLOCK | FLOOR;
+
+/** @type {(spot: Spot) => number} */
+const maskOf = (spot) => (isWall(spot) ? spot.flag : GROUND);
+
+/** @type {(grid: Grid, cell: Cell) => boolean} */
+const hasRoom = (grid, cell) =>
+  contains(grid, cell) && canHoldPiece(grid.cells[indexOf(grid, cell)]);
+
+/** @type {(cell: Cell, side: Direction) => Spot} */
+export function wallSpot(cell, side) {
+  const { row, col } = side === "up" || side === "left" ? neighbour(cell, side) : cell;
+  return { row, col, flag: side === "up" || side === "down" ? WALL_DOWN : WALL_RIGHT };
+}
+
+/** @type {(grid: Grid, spot: Spot) => boolean} */
+export function canFill(grid, spot) {
+  if (!contains(grid, spot)) return false;
+  if (!isWall(spot)) return canHoldPiece(spot.flag) || !pieceAt(grid, spot);
+  return contains(grid, neighbour(spot, spot.flag === WALL_RIGHT ? "right" : "down"));
+}
+
+/** @type {(grid: Grid, spot: Spot) => boolean} */
+export const isFilled = (grid, spot) =>
+  contains(grid, spot) && (grid.cells[indexOf(grid, spot)] & maskOf(spot)) === spot.flag;
+
+/** @type {(grid: Grid, spots: Spot[], filled: boolean) => Grid} */
+export function fill(grid, spots, filled) {
+  const changes = spots.filter((spot) => canFill(grid, spot) && isFilled(grid, spot) !== filled);
+  if (changes.length === 0) return grid;
+  const cells = grid.cells.slice();
+  for (const spot of changes) {
+    const index = indexOf(grid, spot);
+    cells[index] = (cells[index] & ~maskOf(spot)) | (filled ? spot.flag : 0);
+  }
+  return { ...grid, cells };
+}
+
+/** @type {(grid: Grid) => boolean} */
+const allowsHelpers = (grid) => grid.cells.length <= MAX_CELLS_WITH_HELPERS;
+
+/**
+ * Moves a piece, or adds it if it is an absent helper.
+ * @type {(grid: Grid, piece: Piece, cell: Cell) => Grid}
+ */
+export function place(grid, piece, cell) {
+  if (!hasRoom(grid, cell)) return grid;
+  if (piece === "G") return sameCell(grid.goal, cell) ? grid : { ...grid, goal: cell };
+  if (robotAt(grid.robots, cell) || (piece !== "R" && !allowsHelpers(grid))) return grid;
+  return { ...grid, robots: { ...grid.robots, [piece]: cell } };
+}
+
+/** @type {(grid: Grid, origin: Cell, accepts: (cell: Cell) => boolean) => Cell | undefined} */
+function nearest(grid, origin, accepts) {
+  for (let distance = 0; distance < grid.height + grid.width; distance++) {
+    const last = Math.min(grid.height - 1, origin.row + distance);
+    for (let row = Math.max(0, origin.row - distance); row <= last; row++) {
+      const across = distance - Math.abs(row - origin.row);
+      const found = [origin.col - across, origin.col + across]
+        .map((col) => ({ row, col }))
+        .find((cell) => contains(grid, cell) && accepts(cell));
+      if (found) return found;
+    }
+  }
+}
+
+/** @type {(grid: Grid, near: Cell) => Grid} */
+export function addHelper(grid, near) {
+  const helper = ROBOTS.find((robot) => !grid.robots[robot]);
+  if (!helper || !allowsHelpers(grid)) return grid;
+  const cell = nearest(grid, near, (at) => !pieceAt(grid, at) && hasRoom(grid, at));
+  return cell ? place(grid, helper, cell) : grid;
+}
+
+/** @type {(grid: Grid, helper: Robot) => Grid} */
+export function removeHelper(grid, helper) {
+  if (helper === "R" || !grid.robots[helper]) return grid;
+  const robots = { ...grid.robots };
+  delete robots[helper];
+  return withColors({ ...grid, robots }, { [helper]: undefined });
+}
+
+/**
+ * The entries that are set, or nothing if there are none, as on the package's boards.
+ * @type {<Table extends object>(table: Table) => Table | undefined}
+ */
+function compact(table) {
+  const entries = Object.entries(table).filter(([, value]) => value);
+  return entries.length > 0 ? Object(Object.fromEntries(entries)) : undefined;
+}
+
+/** @type {(grid: Grid, change: Rules) => Grid} */
+export function withRules({ rules: old, ...grid }, change) {
+  const rules = compact({ ...old, ...change });
+  return rules ? { ...grid, rules } : grid;
+}
+
+/** @type {(grid: Grid, change: { [robot in Robot]?: Color }) => Grid} */
+export function withColors({ colors: old, ...grid }, change) {
+  const colors = compact({ ...old, ...change });
+  return colors ? { ...grid, colors } : grid;
+}
+
+/**
+ * Swaps the labels of a helper and `R`. Each keeps its place and its color.
+ * @type {(grid: Grid, helper: Robot) => Grid}
+ */
+export function promote(grid, helper) {
+  const cell = grid.robots[helper];
+  if (!cell) return grid;
+  const robots = { ...grid.robots, [helper]: grid.robots.R, R: cell };
+  return withColors({ ...grid, robots }, { [helper]: grid.colors?.R, R: grid.colors?.[helper] });
+}
+
+/** @type {(grid: Grid) => Grid} */
+export const clear = (grid) =>
+  grid.cells.some(Boolean) ? { ...grid, cells: new Uint8Array(grid.cells.length) } : grid;
+
+/**
+ * Keeps the top left corner. A piece that falls outside moves to the nearest cell without one.
+ * @type {(grid: Grid, height: number, width: number) => Grid}
+ */
+export function resize(grid, height, width) {
+  const robots = listRobots(grid.robots);
+  const most = robots.length > 1 ? MAX_CELLS_WITH_HELPERS : MAX_CELLS;
+  const isSide = (/** @type {number} */ n) => Number.isInteger(n) && n >= 1 && n <= MAX_SIDE;
+  const area = height * width;
+  if (!isSide(height) || !isSide(width) || area > most || area <= robots.length) return grid;
+
+  const cells = new Uint8Array(area);
+  for (let row = 0; row < Math.min(height, grid.height); row++) {
+    const start = row * grid.width;
+    cells.set(grid.cells.subarray(start, start + Math.min(width, grid.width)), row * width);
+    cells[(row + 1) * width - 1] &= ~WALL_RIGHT;
+  }
+  for (let index = area - width; index < area; index++) cells[index] &= ~WALL_DOWN;
+
+  const resized = { ...grid, height, width, cells, robots: { ...grid.robots } };
+  /** @param {Cell} cell */
+  const bringInside = (cell) => {
+    if (contains(resized, cell)) return cell;
+    const edge = nearestInside(resized, cell);
+    const free = nearest(resized, edge, (at) => !pieceAt(resized, at)) ?? edge;
+    if (!hasRoom(resized, free)) cells[indexOf(resized, free)] &= ~GROUND;
+    return free;
+  };
+  resized.goal = bringInside(grid.goal);
+  for (const [robot, cell] of robots) resized.robots[robot] = bringInside(cell);
+  return resized;
+}

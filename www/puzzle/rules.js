@@ -1,0 +1,59 @@
+import { state, watch } from "../app/store.js";
+import { toggle } from "../controls/controls.js";
+import { el } from "../controls/dom.js";
+import { wordsOf } from "../words/index.js";
+import { rulesOn } from "./derived.js";
+import { RULES } from "./state.js";
+import { setRule } from "./work/actions.js";
+
+/**
+ * Each entry is the names of some keys, and what they do.
+ * @param {import("../controls/dom.js").Live<string[][]>} entries
+ */
+export function keyList(entries) {
+  const list = el("dl", { class: "keys" });
+  watch(
+    (s) => [String(entries(wordsOf(s), s))],
+    () => {
+      const items = entries(wordsOf(state), state).flatMap(([names, meaning]) => [
+        el("dt", {}, ...names.split(" ").map((name) => el("kbd", {}, name))),
+        el("dd", {}, meaning),
+      ]);
+      list.replaceChildren(...items);
+    },
+  );
+  return el(
+    "details",
+    {},
+    el("summary", {}, (w) => w.keyboard),
+    list,
+  );
+}
+
+/** The board game's two rules stay out of the way, but in Edit, until a board has used them. */
+export function rules() {
+  const switches = RULES.map((rule) => {
+    let isOffered = rule === "goalStops";
+    /** @type {import("../controls/dom.js").Live<boolean>} */
+    const hidden = (_, s) => {
+      isOffered ||= Boolean(s.grid.rules?.[rule]);
+      return !isOffered && s.mode !== "edit";
+    };
+    const control = toggle(
+      (w) => w.ruleSwitches[rule],
+      (_, s) => Boolean(s.grid.rules?.[rule]),
+      (isOn) => setRule(rule, isOn),
+    );
+    return el("div", { hidden }, control);
+  });
+  return el(
+    "div",
+    { class: "rules" },
+    ...switches,
+    el("p", { class: "help" }, (w, s) => w.rules(rulesOn(s.grid))),
+    keyList(({ keys }, { mode }) => [
+      ...(mode === "edit" || mode === "play" ? keys[mode] : keys.timeline),
+      ...keys.view,
+    ]),
+  );
+}

@@ -1,0 +1,106 @@
+// The answer in large type, with the rules that are on and one sentence under it.
+
+/** @import { State } from "../state.js" */
+/** @import { Live } from "../../controls/dom.js" */
+import { showDialog, showTextBox } from "../../app/actions.js";
+import { state } from "../../app/store.js";
+import { button } from "../../controls/controls.js";
+import { el } from "../../controls/dom.js";
+import { awaitedSearch, hasWon, isStale, rulesOn, steady } from "../derived.js";
+import { cancelSearch, tryAgain } from "./actions.js";
+import { searchLine, solverFailed, statusLines } from "./answer-words.js";
+
+/** @type {(state: State) => boolean} */
+const showsAnswer = ({ mode }) => mode === "solve" || mode === "edit";
+
+/** @param {State} state */
+function tone(state) {
+  if (state.mode !== "play") return undefined;
+  if (hasWon(state)) return "won";
+  if (state.refusal || state.outlook.kind === "unsolvable") return "stuck";
+  return state.hintLevel > 0 ? "hint" : undefined;
+}
+
+/**
+ * Whether the page says that there is no solution, for which a judge expects -1.
+ * @type {Live<boolean>}
+ */
+const saysNoSolution = (w, s) =>
+  steady(s.answer).kind === "unsolvable" && statusLines(w, s)[0] === w.noSolution;
+
+/** @type {(state: State) => "cancel" | "retry" | undefined} */
+function searchButton(state) {
+  if (showsAnswer(state) && isStale(state)) return solverFailed(state) ? "retry" : undefined;
+  const search = awaitedSearch(state);
+  if (search.kind === "searching") return search.slow ? "cancel" : undefined;
+  const isMissed =
+    state.mode === "play" ? state.hintLevel > 0 || hasWon(state) : showsAnswer(state);
+  return search.kind === "stopped" && isMissed ? "retry" : undefined;
+}
+
+/** Outside the status region, or a screen reader would read it several times a second. */
+const searchBar = () =>
+  el(
+    "div",
+    {
+      class: (_, s) => (showsAnswer(s) ? "search inline" : "search floating"),
+      hidden: (_, s) => !searchButton(s),
+    },
+    button(
+      { class: "small", "data-single": true },
+      () => (searchButton(state) === "cancel" ? cancelSearch() : tryAgain()),
+      (w, s) => {
+        if (searchButton(s) === "cancel") return w.cancel;
+        return solverFailed(s) ? w.tryAgain : w.searchAgain;
+      },
+    ),
+    el("span", { class: "spinner", hidden: (_, s) => searchButton(s) !== "cancel" }),
+    el("span", { class: "progress" }, searchLine),
+  );
+
+/**
+ * Goes wherever the last good board is used with the text out of sight.
+ * @param {Live<boolean>} [isNeedless]
+ */
+export const staleNote = (isNeedless) =>
+  el(
+    "div",
+    { class: "stale", hidden: (w, s) => !s.problem || Boolean(isNeedless?.(w, s)) },
+    el("p", {}, (w) => w.staleBoard),
+    button(
+      { class: "small", "data-single": true },
+      () => {
+        showDialog(null);
+        showTextBox();
+      },
+      (w) => w.showText,
+    ),
+  );
+
+export function status() {
+  const region = el(
+    "div",
+    { role: "status", "data-tone": (_, s) => tone(s) },
+    el(
+      "div",
+      { class: "verdict" },
+      el("p", { class: "headline" }, (w, s) => statusLines(w, s)[0]),
+      el(
+        "p",
+        { class: "judged", title: (w) => w.judged, hidden: (w, s) => !saysNoSolution(w, s) },
+        (w, s) => (saysNoSolution(w, s) ? "-1" : ""),
+      ),
+    ),
+    el("p", { class: "rules-on", hidden: (_, s) => rulesOn(s.grid).length === 0 }, (w, s) =>
+      rulesOn(s.grid)
+        .map((rule) => w.ruleNames[rule].replaceAll(" ", "\u00a0"))
+        .join(" · "),
+    ),
+    el("p", { class: "detail" }, (w, s) => statusLines(w, s)[1]),
+    // Sighted visitors have this sentence under the text box.
+    el("p", { class: "unseen" }, (w, s) =>
+      s.problem && showsAnswer(s) && !s.reading ? w.problem(s.problem) : "",
+    ),
+  );
+  return el("div", { class: "status", "data-mode": (_, s) => s.mode }, region, searchBar());
+}
