@@ -2,6 +2,8 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { offline } from "./www/offline/plugin.js";
 
+const dist = fileURLToPath(new URL("dist/", import.meta.url));
+
 const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
@@ -33,7 +35,10 @@ export default defineConfig({
   publicDir: false,
   plugins: [contentSecurityPolicy, offline],
   resolve: {
-    alias: { "ricochet-robot": fileURLToPath(new URL("dist/index.js", import.meta.url)) },
+    alias: [
+      { find: /^ricochet-robot$/, replacement: `${dist}index.js` },
+      { find: /^ricochet-robot\/(\w+)$/, replacement: `${dist}$1.js` },
+    ],
   },
   optimizeDeps: { entries: ["index.html"] },
   server: { watch: { ignored: ["**/target/**", "**/site/**"] } },

@@ -6,13 +6,13 @@ import { join } from "node:path";
 import { asyncSource, asyncTypes } from "./async-entry.js";
 import { announce, root } from "./shell.js";
 
-const FORMATS = /** @type {const} */ ([
+export const FORMATS = /** @type {const} */ ([
   { format: "esm", platform: "neutral", code: "js", types: "d.ts" },
   { format: "cjs", platform: "node", code: "cjs", types: "d.cts" },
 ]);
 
 /** @param {BuildOptions} options */
-async function build(options) {
+export async function build(options) {
   const esbuild = await import("esbuild");
   const common = { absWorkingDir: root, bundle: true, target: "es2022", metafile: true };
   return esbuild.build({ format: "esm", platform: "neutral", ...common, ...options });
@@ -22,7 +22,7 @@ async function build(options) {
  * Resolves the imports that match to another file.
  * @type {(filter: RegExp, to: { path: string, external?: boolean }) => Plugin}
  */
-const redirect = (filter, to) => ({
+export const redirect = (filter, to) => ({
   name: "redirect",
   setup: (plugin) => plugin.onResolve({ filter }, () => to),
 });
@@ -31,7 +31,7 @@ const redirect = (filter, to) => ({
 const moduleFrom = (file) => redirect(/\/inline-module\.js$/, { path: join(root, file) });
 
 /** @param {string} file the main entry, which this bundle imports and does not repeat */
-const besideMain = (file) => redirect(/^\.\.\/index\.js$/, { path: file, external: true });
+export const besideMain = (file) => redirect(/^\.\.\/index\.js$/, { path: file, external: true });
 
 /** The script of an async worker, as text. */
 async function workerSource() {
