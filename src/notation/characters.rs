@@ -32,7 +32,6 @@ pub fn is_word(byte: u8) -> bool {
 }
 
 /// A digit, or a number that has become one byte.
-#[inline(never)]
 pub fn is_digit(byte: u8) -> bool {
     last_digit(byte).is_some()
 }
@@ -84,9 +83,8 @@ pub fn run_length_back(text: &[u8], check: impl Fn(u8) -> bool) -> usize {
     text.iter().rev().take_while(|&&byte| check(byte)).count()
 }
 
-#[inline(never)]
 pub fn count(text: &[u8], byte: u8) -> usize {
-    text.split(|&other| other == byte).count() - 1
+    memchr::memchr_iter(byte, text).count()
 }
 
 /// The ASCII that a character stands for: none, one byte, or the dots of an ellipsis.
@@ -123,10 +121,4 @@ pub fn fold(character: char) -> (u8, usize) {
         _ => LETTER,
     };
     (byte, 1)
-}
-
-/// One copy of the standard library's, which is large wherever it is inlined.
-#[inline(never)]
-pub fn trim_start(text: &str) -> &str {
-    text.trim_start()
 }

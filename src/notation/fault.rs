@@ -72,7 +72,6 @@ pub struct Fault {
 }
 
 impl Problem {
-    #[inline(never)]
     pub fn at(self, span: Span) -> Fault {
         Fault {
             problem: self,
@@ -84,7 +83,6 @@ impl Problem {
         }
     }
 
-    #[inline(never)]
     pub fn in_cell(self, row: usize, col: usize) -> Fault {
         self.at(col..col + 1).on_line(row).in_row(row).in_col(col)
     }
@@ -250,7 +248,6 @@ impl Problem {
 
 impl Doubt {
     /// The fault of the text at `span`, which is or would be that row of the board.
-    #[inline(never)]
     pub fn about(self, span: &Span, row: usize) -> Fault {
         Problem::Ambiguous(self).at(span.clone()).in_row(row)
     }
@@ -278,7 +275,7 @@ impl Doubt {
 }
 
 /// Refuses too long an input without reading all of it: its pieces may share one long string.
-pub fn check_length(pieces: &mut dyn Iterator<Item = &str>) -> Result<(), BoardError> {
+pub fn check_length<'a>(pieces: impl IntoIterator<Item = &'a str>) -> Result<(), BoardError> {
     let mut length = 0;
     for piece in pieces {
         // An empty piece costs time too.
@@ -299,7 +296,6 @@ pub fn too_many(found: usize, limit: usize, things: &str) -> BoardError {
 }
 
 /// Refuses the board at `next` if the text may hold no more than the `boards` before it.
-#[inline(never)]
 pub fn check_room(boards: usize, only_one: bool, next: &Span) -> Read<()> {
     match boards {
         1 if only_one => Err(Problem::SeveralBoards.at(next.clone())),
@@ -309,7 +305,6 @@ pub fn check_room(boards: usize, only_one: bool, next: &Span) -> Read<()> {
 }
 
 /// The character at `at` of a pasted text stands where that cell should.
-#[inline(never)]
 pub fn unknown_cell(row: usize, col: usize, at: usize) -> Fault {
     Problem::UnknownCell.in_cell(row, col).spanning(at..at + 1)
 }

@@ -1,5 +1,7 @@
 //! Other people's characters for our cells.
 
+use std::collections::BTreeMap;
+
 use crate::{ArgumentError, alphabet};
 
 /// Maps other characters onto the notation's cells.
@@ -18,8 +20,7 @@ use crate::{ArgumentError, alphabet};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Legend {
-    /// In the order of their characters.
-    entries: Vec<(char, u8)>,
+    entries: BTreeMap<char, u8>,
 }
 
 impl Legend {
@@ -54,22 +55,15 @@ impl Legend {
     }
 
     pub(super) fn set(&mut self, from: char, cell: u8) {
-        match self.search(from) {
-            Ok(index) => self.entries[index].1 = cell,
-            Err(index) => self.entries.insert(index, (from, cell)),
-        }
+        self.entries.insert(from, cell);
     }
 
     pub(super) fn get(&self, from: char) -> Option<u8> {
-        Some(self.entries[self.search(from).ok()?].1)
+        self.entries.get(&from).copied()
     }
 
     pub(super) fn len(&self) -> usize {
         self.entries.len()
-    }
-
-    fn search(&self, from: char) -> Result<usize, usize> {
-        self.entries.binary_search_by_key(&from, |entry| entry.0)
     }
 }
 
@@ -79,12 +73,10 @@ impl Legend {
 pub struct Legends<'a>(pub [Option<&'a Legend>; 3]);
 
 impl Legends<'_> {
-    #[inline(never)]
     pub fn get(&self, from: char) -> Option<u8> {
         self.0.iter().flatten().find_map(|legend| legend.get(from))
     }
 
-    #[inline(never)]
     pub fn is_empty(&self) -> bool {
         self.0.iter().flatten().all(|legend| legend.len() == 0)
     }

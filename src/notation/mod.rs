@@ -110,7 +110,7 @@ impl Legend {
     ///
     /// As for [`parse_rows`].
     pub fn parse_rows(&self, rows: &[impl AsRef<str>]) -> Result<Board, BoardError> {
-        array::read_rows(rows.len(), &|index| rows[index].as_ref(), self)
+        array::read_rows(rows, self)
     }
 
     /// [`parse_matrix`], with this legend.
@@ -123,7 +123,7 @@ impl Legend {
     }
 
     fn read_text(&self, text: &str, only_one: bool) -> Result<Vec<Board>, BoardError> {
-        check_length(&mut std::iter::once(text))?;
+        check_length([text])?;
         text::read(text, self, only_one)
     }
 }

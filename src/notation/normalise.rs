@@ -31,24 +31,24 @@ impl Source<'_> {
     /// Appends the normalised text, which is never longer than the source.
     pub fn normalise(self, out: &mut Vec<u8>) {
         out.reserve(self.text.len());
-        self.run(out, usize::MAX, &mut |_, _| {});
+        self.run(out, usize::MAX, |_, _| {});
     }
 
     /// Also returns the start of each zone, in the source and in `out`.
     pub fn normalise_zones(self, out: &mut Vec<u8>) -> Vec<(usize, usize)> {
         let mut starts = Vec::new();
         out.reserve(self.text.len());
-        self.run(out, usize::MAX, &mut |from, to| starts.push((from, to)));
+        self.run(out, usize::MAX, |from, to| starts.push((from, to)));
         starts
     }
 
     /// The index in the source of what became the normalised byte `at`. Only errors need it, so
     /// it is worked out afresh rather than stored for every byte.
     pub fn locate(self, at: usize) -> usize {
-        self.run(&mut Vec::new(), at, &mut |_, _| {})
+        self.run(&mut Vec::new(), at, |_, _| {})
     }
 
-    fn run(self, out: &mut Vec<u8>, last: usize, on_zone: &mut dyn FnMut(usize, usize)) -> usize {
+    fn run(self, out: &mut Vec<u8>, last: usize, mut on_zone: impl FnMut(usize, usize)) -> usize {
         let (mut context, mut at) = (Context::default(), 0);
         for zone in self.zones {
             on_zone(zone.span.start, out.len());

@@ -17,7 +17,6 @@ pub struct Reading {
 
 impl Reading {
     /// Where a zone's start in the source went.
-    #[inline(never)]
     pub fn place(&self, source: usize) -> usize {
         let zone = self.starts.partition_point(|start| start.0 < source);
         self.starts
@@ -59,7 +58,6 @@ impl Reading {
 }
 
 /// Whether no title and no end of a list stands between an `@` line and a board.
-#[inline(never)]
 fn is_only_margin(between: &[u8]) -> bool {
     const REACH: usize = 400;
     let (mut is_past_line, mut has_word) = (false, false);
@@ -72,7 +70,6 @@ fn is_only_margin(between: &[u8]) -> bool {
         })
 }
 
-#[inline(never)]
 pub fn whose_line(line: Declaration) -> BoardError {
     line.error_with(
         BoardErrorCode::Ambiguous,

@@ -76,14 +76,13 @@ pub fn read(text: &str, option: &Legend, only_one: bool) -> Boards {
     if only_one && !holds(Reach::Paragraph) && holds(Reach::WholeText) {
         return second();
     }
-    or_else(result, &second)
+    or_else(result, second)
 }
 
 /// Tries a second reading. If both fail, the one that came further knows best what is wrong.
-#[inline(never)]
 fn or_else<T>(
     first: Result<T, BoardError>,
-    second: &dyn Fn() -> Result<T, BoardError>,
+    second: impl FnOnce() -> Result<T, BoardError>,
 ) -> Result<T, BoardError> {
     use BoardErrorCode::{SeveralBoards, TooLarge};
     match first {
@@ -119,18 +118,18 @@ impl Reader<'_> {
             let own = paragraph.map(|index| &own[index]);
             Legends([Some(self.option), own, Some(&shared)])
         };
-        let zones = self.zones(&legends);
+        let zones = self.zones(legends);
         let mut reading = self.find_boards(&zones);
         if reading.is_err()
             && let Some(zones) = header::spare_headers(self.text, &zones)
         {
-            reading = or_else(reading, &|| self.find_boards(&zones));
+            reading = or_else(reading, || self.find_boards(&zones));
         }
-        self.apply_lines(reading?, reach, &legends)
+        self.apply_lines(reading?, reach, legends)
     }
 
     /// The text without its `@` lines, in stretches that each have one legend.
-    fn zones<'a>(&self, legends: &dyn Fn(Option<usize>) -> Legends<'a>) -> Vec<Zone<'a>> {
+    fn zones<'a>(&self, legends: impl Fn(Option<usize>) -> Legends<'a>) -> Vec<Zone<'a>> {
         let (mut zones, mut start) = (Vec::new(), 0);
         let mut end_zone = |cut: &Span, paragraph| {
             zones.push(Zone {
@@ -207,7 +206,7 @@ impl Reader<'_> {
         &self,
         reading: Reading,
         reach: Reach,
-        legends: &dyn Fn(Option<usize>) -> Legends<'a>,
+        legends: impl Fn(Option<usize>) -> Legends<'a>,
     ) -> Boards {
         let (mut for_all, mut for_one) = (Additions::default(), Vec::new());
         let mut may_share = reading.boards.len() <= 1;

@@ -12,7 +12,7 @@ use crate::{
     game::board_of_id,
     notation::{
         Span,
-        characters::{GOAL_UNDER, trim_start},
+        characters::GOAL_UNDER,
         fault::{Fault, Problem, check_length},
         legend::{Legend, Legends},
         normalise::{Source, Zone},
@@ -36,40 +36,34 @@ struct Row {
     cells: Span,
 }
 
-pub fn read_rows<'a>(
-    count: usize,
-    row: &dyn Fn(usize) -> &'a str,
-    legend: &Legend,
-) -> Result<Board, BoardError> {
-    check_length(&mut (0..count).map(row))?;
+pub fn read_rows(rows: &[impl AsRef<str>], legend: &Legend) -> Result<Board, BoardError> {
+    let rows = rows.iter().map(AsRef::as_ref);
+    check_length(rows.clone())?;
     if legend.len() == 0
-        && let Some(result) = read_clean(&mut (0..count).map(|index| row(index).as_bytes()))
+        && let Some(result) = read_clean(rows.clone().map(str::as_bytes))
     {
         return result;
     }
-    let lines: Vec<_> = (0..count)
-        .map(row)
-        .filter_map(Declaration::of_item)
+    let lines: Vec<_> = rows.clone().filter_map(Declaration::of_item).collect();
+    let rows: Vec<&str> = rows
+        .map(|row| Declaration::of_item(row).map_or(row, |_| ""))
         .collect();
-    let row = |index| Declaration::of_item(row(index)).map_or(row(index), |_| "");
-    let mut items = (0..count)
-        .map(row)
-        .filter(|item| !trim_start(item).is_empty());
+    let mut items = rows.iter().copied().filter(|item| !item.trim().is_empty());
     let only = items.next().filter(|_| items.next().is_none());
-    with_declarations(&lines, legend, &|zones| match only.and_then(board_of_id) {
+    with_declarations(&lines, legend, |zones| match only.and_then(board_of_id) {
         Some(game) => game.map_err(BoardError::without_offset),
-        None => read_items(count, &row, zones),
+        None => read_items(&rows, zones),
     })
 }
 
 /// A row may also be an `@` line, in one item or in many.
 pub fn read_matrix(matrix: &[&[&str]], legend: &Legend) -> Result<Board, BoardError> {
-    check_length(&mut matrix.iter().flat_map(|row| row.iter().copied()))?;
+    check_length(matrix.iter().flat_map(|row| row.iter().copied()))?;
     let (mut rows, mut lines) = (matrix.to_vec(), Vec::new());
     for row in &mut rows {
         if row
             .first()
-            .is_some_and(|item| trim_start(item).starts_with('@'))
+            .is_some_and(|item| item.trim_start().starts_with('@'))
             && let line = row.concat()
             && Declaration::of_item(&line).is_some()
         {
@@ -81,14 +75,13 @@ pub fn read_matrix(matrix: &[&[&str]], legend: &Legend) -> Result<Board, BoardEr
         .iter()
         .filter_map(|line| Declaration::of_item(line))
         .collect();
-    with_declarations(&lines, legend, &|zones| read_cells(&rows, zones))
+    with_declarations(&lines, legend, |zones| read_cells(&rows, zones))
 }
 
-#[inline(never)]
 fn with_declarations(
     lines: &[Declaration],
     option: &Legend,
-    read: &dyn Fn(Zones) -> Result<Board, BoardError>,
+    read: impl FnOnce(Zones) -> Result<Board, BoardError>,
 ) -> Result<Board, BoardError> {
     let (mut own, mut additions) = (Legend::default(), Additions::default());
     for line in lines {
@@ -102,22 +95,18 @@ fn with_declarations(
     additions.apply(read(&[Zone { span, legends }])?)
 }
 
-fn read_items<'a>(
-    count: usize,
-    row: &dyn Fn(usize) -> &'a str,
-    zones: Zones,
-) -> Result<Board, BoardError> {
+fn read_items(items: &[&str], zones: Zones) -> Result<Board, BoardError> {
     let mut rows = Rows::new(zones);
-    for index in 0..count {
+    for (index, item) in items.iter().enumerate() {
         let start = rows.bytes.len();
-        rows.append(row(index));
+        rows.append(item);
         let padded = &rows.bytes[start..];
         let first = rows.bytes.len() - padded.trim_ascii_start().len();
         rows.end_row(
             index,
             start,
             first..first + padded.trim_ascii().len(),
-            count,
+            items.len(),
         )?;
     }
     rows.read().map_err(|mut fault| {
@@ -126,7 +115,7 @@ fn read_items<'a>(
         };
         let padding = line.cells.start - line.padded.start;
         fault.span = fault.span.start + padding..fault.span.end + padding;
-        fault.into_error(source(row(line.index), zones))
+        fault.into_error(source(items[line.index], zones))
     })
 }
 

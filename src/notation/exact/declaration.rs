@@ -11,13 +11,13 @@ use crate::{
     Board, BoardError, BoardErrorCode, Color, Detail, Robot, Rules,
     alphabet::{self, GOAL},
     notation::{
-        characters::{run_length_back, trim_start},
+        characters::run_length_back,
         fault::{LONGEST_QUOTE, quote, too_many},
         legend::{Legend, Legends},
     },
 };
 
-/// Keeps a hostile `@legend` line from taking quadratic time.
+/// Far more than any board needs.
 const MOST_ENTRIES: usize = 1000;
 
 type Switch = (&'static str, fn(Rules) -> bool, fn(Rules, bool) -> Rules);
@@ -41,17 +41,12 @@ impl Keyword {
     pub const ALL: [Self; 4] = [Self::Legend, Self::Colors, Self::Land, Self::Rules];
 
     /// The one that the text starts with, in either case.
-    #[inline(never)]
     pub fn at_start_of(text: &str) -> Option<Self> {
         let bytes = text.as_bytes();
         Self::ALL.into_iter().find(|keyword| {
             let word = keyword.as_str().as_bytes();
             let goes_on = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_.(/".contains(byte);
-            let is_spelt = |head: &[u8]| {
-                head.iter()
-                    .zip(word)
-                    .all(|(a, b)| a.to_ascii_lowercase() == *b)
-            };
+            let is_spelt = |head: &[u8]| head.eq_ignore_ascii_case(word);
             bytes.get(..word.len()).is_some_and(is_spelt)
                 && !bytes.get(word.len()).is_some_and(goes_on)
         })
@@ -96,9 +91,8 @@ enum Entry {
 
 impl<'a> Declaration<'a> {
     /// An item of an array, if it is such a line.
-    #[inline(never)]
     pub fn of_item(item: &'a str) -> Option<Self> {
-        let text = trim_start(item);
+        let text = item.trim_start();
         Some(Self {
             keyword: Keyword::at_start_of(text)?,
             text,
@@ -107,13 +101,12 @@ impl<'a> Declaration<'a> {
     }
 
     pub fn is_well_formed(self) -> bool {
-        self.for_each_entry(&mut |_, _| Ok(())).is_ok()
+        self.for_each_entry(|_, _| Ok(())).is_ok()
     }
 
     /// Checks the line, and adds its entries to `legend` if it has any.
-    #[inline(never)]
     pub fn extend_legend(self, legend: &mut Legend) -> Result<(), BoardError> {
-        self.for_each_entry(&mut |entry, word| {
+        self.for_each_entry(|entry, word| {
             let Entry::Meaning(from, cell) = entry else {
                 return Ok(());
             };
@@ -133,7 +126,7 @@ impl<'a> Declaration<'a> {
 
     fn for_each_entry(
         self,
-        take: &mut dyn FnMut(Entry, Self) -> Result<(), BoardError>,
+        mut take: impl FnMut(Entry, Self) -> Result<(), BoardError>,
     ) -> Result<(), BoardError> {
         let wrong = |word: Self, fault| word.error(fault, &self.keyword.advice());
         let mut rest = self;
@@ -163,10 +156,9 @@ impl<'a> Declaration<'a> {
     }
 
     /// Removes the first word. Commas may follow it, as in a list or in a spreadsheet's row.
-    #[inline(never)]
     fn take_word(&mut self) -> Option<Self> {
         loop {
-            self.skip(self.text.len() - trim_start(self.text).len());
+            self.skip(self.text.len() - self.text.trim_start().len());
             let len = self.text.find(char::is_whitespace);
             let (mut word, len) = (*self, len.unwrap_or(self.text.len()));
             self.skip(len);
@@ -180,7 +172,6 @@ impl<'a> Declaration<'a> {
         }
     }
 
-    #[inline(never)]
     fn skip(&mut self, len: usize) {
         self.text = &self.text[len..];
         self.offset = self.offset.map(|offset| offset + len);
@@ -211,7 +202,6 @@ impl<'a> Declaration<'a> {
         self.error_with(BoardErrorCode::InvalidBoard, fault, advice)
     }
 
-    #[inline(never)]
     pub fn error_with(self, code: BoardErrorCode, fault: &str, advice: &str) -> BoardError {
         let found: String = self.text.chars().take(LONGEST_QUOTE).collect();
         let (quoted, keyword) = (quote(&found), self.keyword.as_str());
@@ -245,7 +235,6 @@ enum Fact {
 }
 
 impl<'a> Additions<'a> {
-    #[inline(never)]
     pub fn add(&mut self, line: Declaration<'a>, legends: Legends) -> Result<(), BoardError> {
         if line.keyword == Keyword::Legend {
             return Ok(());
@@ -256,7 +245,7 @@ impl<'a> Additions<'a> {
             let own = u8::try_from(label).unwrap_or_default();
             legends.get(label).filter(is_piece).unwrap_or(own)
         };
-        line.for_each_entry(&mut |entry, word| {
+        line.for_each_entry(|entry, word| {
             let robot = |label| alphabet::robot(piece(label)).ok_or_else(|| names_nothing(word));
             let fact = match entry {
                 Entry::Color(label, color) => Fact::Color(robot(label)?, color),
@@ -275,7 +264,6 @@ impl<'a> Additions<'a> {
         })
     }
 
-    #[inline(never)]
     pub fn apply(&self, board: Board) -> Result<Board, BoardError> {
         let Some(last_line) = self.last_line else {
             return Ok(board);

@@ -29,7 +29,7 @@ pub fn read_lines(lines: &[&[u8]], space: u8) -> Read<Board> {
 
 /// The short way, for lines that are the notation and nothing else, as `format` writes it. `None`
 /// leaves them to the full reader, which also words the errors.
-fn read_clean(lines: &mut dyn Iterator<Item = &[u8]>) -> Option<Result<Board, BoardError>> {
+fn read_clean<'a>(lines: impl Iterator<Item = &'a [u8]>) -> Option<Result<Board, BoardError>> {
     let goal_line;
     let mut lines: Vec<&[u8]> = lines.take(MOST_LINES + 1).collect();
     if let Some(&[label]) = lines.last()?.strip_prefix(b"goal under ") {
@@ -58,7 +58,7 @@ pub fn read_clean_text(text: &[u8]) -> Option<Result<Board, BoardError>> {
     let is_break = |byte| matches!(byte, b'\r' | b'\n');
     let end = text.iter().rposition(|&byte| !is_break(byte))?;
     let mut rest = Some(&text[run_length(text, is_break)..=end]);
-    read_clean(&mut std::iter::from_fn(|| {
+    read_clean(std::iter::from_fn(|| {
         let text = rest?;
         let end = memchr::memchr(b'\n', text).unwrap_or(text.len());
         rest = text.get(end + 1..);

@@ -3,7 +3,7 @@
 use super::declaration::{Declaration, Keyword};
 use crate::notation::{
     Span,
-    characters::{fold, is_quote, is_space, run_length, run_length_back, trim_start},
+    characters::{fold, is_quote, is_space, run_length, run_length_back},
     markup,
 };
 
@@ -58,14 +58,12 @@ pub fn find_lines(text: &str) -> Vec<Line<'_>> {
 }
 
 /// What the character at `at` looks like in ASCII, and where it ends. The text ends as a line does.
-#[inline(never)]
 fn look_at(text: &str, at: usize) -> (u8, usize) {
     let character = text[at..].chars().next();
     character.map_or((b'\n', at), |it| (fold(it).0, at + it.len_utf8()))
 }
 
 /// Likewise for the character before `at`, and where it starts.
-#[inline(never)]
 fn look_before(text: &str, at: usize) -> (u8, usize) {
     let character = text[..at].chars().next_back();
     character.map_or((b'\n', at), |it| (fold(it).0, at - it.len_utf8()))
@@ -124,7 +122,7 @@ pub fn find_paragraphs(text: &str, lines: &[Line], spaces_are_cells: bool) -> Ve
     let mut paragraphs = Vec::new();
     let (mut start, mut first) = (0, 0);
     let (mut next, mut is_bare, mut uncut) = (0, true, 0);
-    let is_blank = |span: Span| trim_start(&text[span]).is_empty();
+    let is_blank = |span: Span| text[span].trim_start().is_empty();
     let mut at = 0;
     while let Some((line, after)) = line_at(text, at) {
         at = after;
@@ -148,7 +146,6 @@ pub fn find_paragraphs(text: &str, lines: &[Line], spaces_are_cells: bool) -> Ve
 }
 
 /// The line that starts at `at`, without its `\n`, `\r\n` or `\r`, and where the next one starts.
-#[inline(never)]
 pub fn line_at(text: &str, at: usize) -> Option<(Span, usize)> {
     let rest = text.as_bytes().get(at..)?;
     let len = run_length(rest, |byte| byte != b'\n' && byte != b'\r');

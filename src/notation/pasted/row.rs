@@ -113,7 +113,6 @@ impl Row {
     }
 
     /// Whether nothing but a board would hold it.
-    #[inline(never)]
     pub fn is_telling(&self) -> bool {
         let tally = &self.tally;
         tally.is_nearly_clean()

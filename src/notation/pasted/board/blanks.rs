@@ -74,7 +74,6 @@ fn check_no_label_is_a_cell(text: &[u8], rows: &[Row]) -> Read<()> {
 }
 
 /// The last digits of a number before a row, and of one that it starts with.
-#[inline(never)]
 fn numbers_at(text: &[u8], row_start: usize) -> [Option<u8>; 2] {
     let start = skip_spaces(text, row_start);
     let len = run_length(&text[start..], |byte| last_digit(byte).is_some());

@@ -39,15 +39,15 @@ fn is_drawn_like(row: &Row, model: &Row) -> bool {
 }
 
 /// How far apart neighbouring rows are: 2 if an empty line follows each, for one.
-pub fn row_spacing(rows: &[Row], is_row: &dyn Fn(&Row) -> bool) -> Option<u32> {
-    let pairs = rows.windows(2).filter(|pair| pair.iter().all(is_row));
+pub fn row_spacing(rows: &[Row], is_row: impl Fn(&Row) -> bool) -> Option<u32> {
+    let pairs = rows.windows(2).filter(|pair| pair.iter().all(&is_row));
     pairs.map(|pair| pair[1].gap.distance).min()
 }
 
 /// From the first row that belongs to the last. Whatever lies between them has to be a row too.
 pub fn extent(text: &[u8], rows: &[Row], model: usize) -> Span {
     let like = &rows[model];
-    let spacing = row_spacing(rows, &|row| belongs(text, row, like, false));
+    let spacing = row_spacing(rows, |row| belongs(text, row, like, false));
     let spacing = spacing.map_or(1, |spacing| spacing.max(1));
     let has_piece = |row: &Row| row.look == Look::Cells && row.tally.has_piece();
     let has_pieces = rows.iter().any(has_piece);

@@ -70,7 +70,6 @@ pub fn check(text: &[u8], rows: &[Row], labels: usize, is_settled: [bool; 2]) ->
 
 impl<'a> Pattern<'a> {
     /// Empty fields leave too little of a pattern to go by.
-    #[inline(never)]
     fn of(text: &'a [u8], board: &'a [Row], rows: Span, labels: usize) -> Option<Self> {
         let (top, end) = (&board[rows.start], board[rows.end - 1].span.end);
         let mut fields = top.fields(text).skip(labels);
@@ -176,7 +175,6 @@ impl<'a> Pattern<'a> {
         Ok(())
     }
 
-    #[inline(never)]
     fn rest_of_line(&self, from: usize) -> &[u8] {
         let end = line_around(self.text, &(from..from)).end;
         let rest = &self.text[from..end.max(from)];

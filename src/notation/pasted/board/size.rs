@@ -7,7 +7,6 @@ use crate::notation::pasted::row::{Origin, Row};
 use crate::notation::pasted::words::line_around;
 
 /// The two numbers of a line such as `5 7` or `5x7`, and where they are.
-#[inline(never)]
 pub fn read(text: &[u8], span: &Span) -> Option<([usize; 2], Span)> {
     let span = line_around(text, span);
     let (start, line) = (span.start, &text[span]);
@@ -16,15 +15,10 @@ pub fn read(text: &[u8], span: &Span) -> Option<([usize; 2], Span)> {
     });
     let number = |at: usize| {
         let len = run_length(&line[at..], |byte| byte.is_ascii_digit());
-        let digits = line[at..at + len]
-            .iter()
-            .map(|digit| usize::from(digit - b'0'));
-        (1..=6).contains(&len).then(|| {
-            (
-                digits.fold(0, |number, digit| number * 10 + digit),
-                at + len,
-            )
-        })
+        let digits = str::from_utf8(&line[at..at + len])
+            .ok()
+            .filter(|_| len <= 6)?;
+        Some((digits.parse().ok()?, at + len))
     };
     let (height, at) = number(first)?;
     let (width, end) = number(at + run_length(&line[at..], |byte| b" \t,;xX*".contains(&byte)))?;

@@ -12,34 +12,37 @@ pub enum Weight {
 }
 
 pub fn weigh(text: &[u8], rows: &[Row]) -> Weight {
-    let count = |test: &dyn Fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count();
-    let any = |test: &dyn Fn(&Row) -> bool| rows.iter().any(test);
     let first = &rows[0];
-    let is_column = !any(&|row| row.width() > 1) || rows.len() == 1 && first.may_be_column;
+    let is_column =
+        rows.iter().all(|row| row.width() <= 1) || rows.len() == 1 && first.may_be_column;
     let is_grid = rows.len() > 1 && !is_column;
-    let has_capitals = any(&|row| row.tally.capitals > 0);
-    let has_floor = any(&|row| row.tally.dots > 0 || row.tally.blanks > 0 && has_capitals);
-    let has_pieces = any(&|row| row.tally.has_robot) && any(&|row| row.tally.has_goal);
+    let has_capitals = rows.iter().any(|row| row.tally.capitals > 0);
+    let has_floor = rows
+        .iter()
+        .any(|row| row.tally.dots > 0 || row.tally.blanks > 0 && has_capitals);
+    let has_pieces =
+        rows.iter().any(|row| row.tally.has_robot) && rows.iter().any(|row| row.tally.has_goal);
     let is_bare = first.origin == Origin::Line;
     let name = |row: &Row| names_around(text, &row.span)[0];
     // The same name before each of several rows, as in `row 1:`, is a margin rather than prose.
-    let is_named_alike = !name(first).is_empty() && !any(&|row| name(row) != name(first));
-    let has_margin = is_grid && has_floor && is_named_alike && any(&|row| row.look == Look::Cells);
+    let is_named_alike = !name(first).is_empty() && rows.iter().all(|row| name(row) == name(first));
+    let has_margin =
+        is_grid && has_floor && is_named_alike && rows.iter().any(|row| row.look == Look::Cells);
     let is_wordy = if is_bare {
-        !any(&|row| !row.is_wordy) && !has_margin
+        rows.iter().all(|row| row.is_wordy) && !has_margin
     } else {
         first.is_wordy || names_around(text, &first.span) != [b""; 2]
     };
     if is_grid {
         // `R.` above `.G`, or `RD` above `DG`.
-        let is_drawn =
-            count(&is_solid) > 1 && (has_floor || has_pieces && (has_capitals || !is_wordy));
+        let is_drawn = rows.iter().filter(|row| is_solid(row)).count() > 1
+            && (has_floor || has_pieces && (has_capitals || !is_wordy));
         // `Walk the dog.` above `Feed the dog.`
         let is_rhyme = is_wordy && is_bare && !(has_pieces && has_capitals);
         return choose(is_drawn, !is_rhyme);
     }
     let is_spread = is_column || first.delimiter.is_some();
-    let is_clean = !any(&|row| row.look == Look::Doubtful);
+    let is_clean = rows.iter().all(|row| row.look != Look::Doubtful);
     if is_wordy && is_bare && is_spread {
         return Weight::Prose;
     }

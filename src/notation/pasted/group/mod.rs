@@ -213,7 +213,7 @@ impl<'a> Chain<'a> {
             let is_like = |model| belongs(self.text, row, model, is_close);
             !is_spacer && (row.gap.joins_items || is_like(upper) || is_like(lower))
         };
-        let spacing_of = |rows| row_spacing(rows, &|row| fits(row, false));
+        let spacing_of = |rows| row_spacing(rows, |row| fits(row, false));
         let spacing = spacing_of(&rows[..=anchor]).or_else(|| spacing_of(rows));
         // A board of one row has no spacing of its own.
         let is_row_above = |row: &Row| row.look == Look::Cells && row.width() == upper.width();

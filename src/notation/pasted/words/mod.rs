@@ -55,18 +55,15 @@ pub fn byte_at(text: &[u8], at: usize) -> u8 {
     text.get(at).copied().unwrap_or(b'\n')
 }
 
-#[inline(never)]
 pub fn skip_spaces(text: &[u8], at: usize) -> usize {
     at + run_length(&text[at..], is_space)
 }
 
-#[inline(never)]
 pub fn skip_spaces_back(text: &[u8], at: usize) -> usize {
     at - run_length_back(&text[..at], is_space)
 }
 
 /// The span with its margins, as far as a margin can plausibly reach, and without padding.
-#[inline(never)]
 pub fn line_around(text: &[u8], span: &Span) -> Span {
     const REACH: usize = 64;
     let is_margin = |byte| byte != b'\n';
@@ -115,7 +112,6 @@ fn follows_word(text: &[u8], at: usize) -> bool {
 }
 
 /// The nearest name on the line before a span and after it. They tell `add("R.")` from `print("..")`.
-#[inline(never)]
 pub fn names_around<'a>(text: &'a [u8], span: &Span) -> [&'a [u8]; 2] {
     const REACH: usize = 48;
     let is_filler = |byte| !is_letter(byte) && byte != b'\n' && !is_quote(byte);
@@ -129,7 +125,6 @@ pub fn names_around<'a>(text: &'a [u8], span: &Span) -> [&'a [u8]; 2] {
     [&head[start..end], &tail[..run_length(tail, is_letter)]]
 }
 
-#[inline(never)]
 pub fn trim(text: &[u8], span: Span) -> Span {
     let rest = text[span.clone()].trim_ascii_start();
     let start = span.end - rest.len();

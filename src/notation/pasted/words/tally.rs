@@ -30,7 +30,6 @@ pub struct Tally {
 }
 
 impl Tally {
-    #[inline(never)]
     pub fn of(cells: &[u8]) -> Self {
         let mut tally = Self::default();
         for &cell in cells {
@@ -106,7 +105,6 @@ impl Tally {
     }
 
     /// Whether this is a damaged row, given that it is as wide as the board and next to it.
-    #[inline(never)]
     pub fn resembles_row(&self) -> bool {
         self.foreign <= 1
             || self.sure() + self.blanks >= self.width.div_ceil(3)
