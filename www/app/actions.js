@@ -1,14 +1,14 @@
 // Which screen shows, and what is said over it.
 
-/** @import { Mode, State } from "../puzzle/state.js" */
+/** @import { Grid } from "../board/grid.js" */
+/** @import { AppState, Mode } from "./state.js" */
 /** @import { Phrase } from "../words/index.js" */
-import { showsPuzzle } from "../puzzle/derived.js";
+import { showsPuzzle } from "./state.js";
 import { state, update } from "./store.js";
 
 /** @param {Mode} mode */
 export function setMode(mode) {
   const puzzleMode = showsPuzzle({ mode }) ? mode : state.puzzleMode;
-  if (mode === "play" && state.mode !== "play") update({ stepBeforePlay: state.past.at(-1) });
   update({ mode, puzzleMode, notice: null });
 }
 
@@ -21,13 +21,16 @@ export function openGameId(text) {
   update({ gameId: { text } });
 }
 
-/** @param {State["dialog"]} dialog */
-export const showDialog = (dialog) => update({ dialog });
+/**
+ * Opens a board on the Puzzle screen.
+ * @type {(grid: Grid, mode: Mode) => void}
+ */
+export const openBoard = (grid, mode) => update({ handedBoard: { grid, mode } });
 
 /** @param {Phrase | null} notice */
 export const notify = (notice) => update({ notice });
 
-/** @param {Pick<State, "language" | "theme">} appearance */
+/** @param {Pick<AppState, "language" | "theme">} appearance */
 export const setAppearance = (appearance) => update(appearance);
 
 /** @param {string} codeLanguage */

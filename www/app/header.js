@@ -1,19 +1,12 @@
-// Three screens. The puzzle's modes and buttons show only on its own.
-
 import { button, iconButton } from "../controls/controls.js";
 import { el } from "../controls/dom.js";
-import { icon } from "../controls/icons.js";
 import logo from "../logo.svg";
-import { showsPuzzle } from "../puzzle/derived.js";
-import { PUZZLE_MODES } from "../puzzle/state.js";
 import { switchLanguage, switchTheme } from "../storage/preferences.js";
-/** @import { Mode, State } from "../puzzle/state.js" */
+/** @import { Mode } from "./state.js" */
+/** @import { State } from "./types.js" */
 /** @import { Live } from "../controls/dom.js" */
-import { setMode, showDialog } from "./actions.js";
+import { setMode } from "./actions.js";
 import { state } from "./store.js";
-
-/** @type {Live<boolean>} */
-const offPuzzle = (_, s) => !showsPuzzle(s);
 
 /** @type {(label: Live<string>, modeOf: (state: State) => Mode) => HTMLElement} */
 const tab = (label, modeOf) =>
@@ -24,7 +17,7 @@ const tab = (label, modeOf) =>
   );
 
 /** @param {Mode} mode */
-const tabOf = (mode) =>
+export const tabOf = (mode) =>
   tab(
     (w) => w.modes[mode],
     () => mode,
@@ -40,22 +33,6 @@ const screens = () =>
     ),
     tabOf("table"),
     tabOf("check"),
-  );
-
-const modes = () =>
-  el(
-    "nav",
-    { class: "tabs", "aria-label": (w) => w.modesLabel, hidden: offPuzzle },
-    ...PUZZLE_MODES.map(tabOf),
-  );
-
-/** @type {(name: "dice" | "share", dialog: "newPuzzle" | "share") => HTMLElement} */
-const opener = (name, dialog) =>
-  button(
-    { class: "collapsing", "aria-haspopup": "dialog", "data-single": true },
-    () => showDialog(dialog),
-    icon(name),
-    el("span", {}, (w) => w[dialog]),
   );
 
 /** Where the header has room, the style sheet shows the popover in place of its button. */
@@ -84,7 +61,8 @@ const preferences = () =>
     ),
   );
 
-export const header = () =>
+/** @param {HTMLElement[]} controls The screens' own. */
+export const header = (controls) =>
   el(
     "header",
     { class: "top" },
@@ -95,12 +73,6 @@ export const header = () =>
       el("span", {}, (w) => w.title),
     ),
     screens(),
-    modes(),
-    el(
-      "div",
-      { class: "row", hidden: offPuzzle },
-      opener("dice", "newPuzzle"),
-      opener("share", "share"),
-    ),
+    ...controls,
     preferences(),
   );

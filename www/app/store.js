@@ -1,9 +1,9 @@
 /** @import { Phrase } from "../words/index.js" */
-/** @import { State } from "../puzzle/state.js" */
-import { initialState } from "../puzzle/state.js";
+/** @import { State } from "./types.js" */
+import { appState } from "./state.js";
 
-/** The current state. Only `update` replaces it, and only the actions call that. */
-export let state = initialState;
+/** The current state. Only `update` replaces it, which is also how a screen adds its fields. */
+export let state = /** @type {State} */ (appState);
 
 /** @type {(() => void)[]} */
 const watchers = [];

@@ -46,6 +46,8 @@ export const canHoldPiece = (cell) => !(cell & BLOCK) && (cell & FLOOR) <= LAND;
 /** @type {readonly Robot[]} */
 export const ROBOTS = ["R", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
+export const RULES = /** @type {const} */ (["goalStops", "mustTurn", "anyRobot"]);
+
 export const DIRECTIONS = /** @type {const} */ (["up", "down", "left", "right"]);
 
 /** @type {(grid: { width: number }, cell: Cell) => number} */
@@ -176,4 +178,25 @@ export function toBoard({ cells, ...outline }) {
   });
   const present = Object.entries(floors).filter(([, list]) => list.length > 0);
   return { ...outline, blocks, walls, ...Object.fromEntries(present) };
+}
+
+/**
+ * The entries that are set, or nothing if there are none, as on the package's boards.
+ * @type {<Table extends object>(table: Table) => Table | undefined}
+ */
+function compact(table) {
+  const entries = Object.entries(table).filter(([, value]) => value);
+  return entries.length > 0 ? Object(Object.fromEntries(entries)) : undefined;
+}
+
+/** @type {(grid: Grid, change: Rules) => Grid} */
+export function withRules({ rules: old, ...grid }, change) {
+  const rules = compact({ ...old, ...change });
+  return rules ? { ...grid, rules } : grid;
+}
+
+/** @type {(grid: Grid, change: { [robot in Robot]?: Color }) => Grid} */
+export function withColors({ colors: old, ...grid }, change) {
+  const colors = compact({ ...old, ...change });
+  return colors ? { ...grid, colors } : grid;
 }

@@ -1,9 +1,7 @@
 // All that a canvas shows, as plain data. The layers know nothing else of the page.
 
-/** @import { Cell, Move, Robot, Target } from "ricochet-robot" */
-/** @import { Spot } from "../puzzle/edit/edits.js" */
+/** @import { Cell, Exploration, Move, Robot, Target } from "ricochet-robot" */
 /** @import { Grid } from "../board/grid.js" */
-/** @import { Trace } from "../puzzle/explain/trace.js" */
 /** @import { Frame } from "./camera.js" */
 
 /**
@@ -16,7 +14,7 @@
 
 /**
  * @typedef {object} Search
- * @property {Trace} trace
+ * @property {Exploration & { rank: Int32Array, found: Uint32Array, crossing?: Move }} trace
  * @property {number} step How many cells have left the queue.
  * @property {number} [current] The index of the last of them, while the search is under way.
  * @property {Move[]} slides Every move from that cell.
@@ -39,7 +37,7 @@
  * @property {Move | null} [hint]
  * @property {Pick<Move, "robot" | "direction"> | null} [blocked] A move that was refused.
  * @property {Cell | null} [cursor]
- * @property {Spot | null} [spot] What a click would fill or empty.
+ * @property {(Cell & { flag: number }) | null} [spot] What a click would fill or empty.
  * @property {(Target & { used?: boolean })[]} [targets] The board game's printed targets.
  * @property {boolean} [hidesGoal] For a game whose target is not chosen yet.
  * @property {Search | null} [search]

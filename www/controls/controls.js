@@ -2,7 +2,7 @@
 
 /** @import { Direction } from "ricochet-robot" */
 /** @import { lookOf } from "../canvas/looks.js" */
-/** @import { Mode } from "../puzzle/state.js" */
+/** @import { Mode } from "../app/state.js" */
 /** @import { Attribute, Child, Live } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
 import { DIRECTIONS } from "../board/grid.js";

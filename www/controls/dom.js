@@ -1,7 +1,6 @@
 // Builds elements whose parts follow the state. Strings only ever become text, never markup.
 
-/** @import { State } from "../puzzle/state.js" */
-/** @import { Words } from "../words/index.js" */
+/** @import { State, Words } from "../app/types.js" */
 import { onChange, state } from "../app/store.js";
 import { wordsOf } from "../words/index.js";
 

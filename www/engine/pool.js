@@ -2,7 +2,7 @@
 
 /** @import { Progress } from "ricochet-robot" */
 /** @import { Problem } from "./problem.js" */
-/** @typedef {typeof import("./tasks.js").tasks} Tasks */
+/** @import { Tasks } from "../app/types.js" */
 
 /**
  * @typedef {object} Job
@@ -54,7 +54,7 @@ function receive(member, reply) {
 }
 
 function recruit() {
-  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  const worker = new Worker(new URL("../worker.js", import.meta.url), { type: "module" });
   /** @type {Member} */
   const member = { worker, ready: false, since: 0 };
   worker.onmessage = ({ data }) => receive(member, data);

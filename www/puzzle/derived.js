@@ -3,19 +3,20 @@
 /** @import { Move, Robot } from "ricochet-robot" */
 /** @import { Grid } from "../board/grid.js" */
 /** @import { Phrase } from "../words/index.js" */
-/** @import { Answer, State } from "./state.js" */
-import { BLOCK, cellAt, deflectorFloor, HOLE, indexOf, LAND, robotsAfter } from "../board/grid.js";
+/** @import { Answer } from "../engine/search.js" */
+/** @import { State } from "./state.js" */
+import { cellAt, indexOf, RULES, robotsAfter } from "../board/grid.js";
 import { frameOf } from "../canvas/camera.js";
 import { lookOf } from "../canvas/looks.js";
-import { PUZZLE_MODES, RULES } from "./state.js";
+import { movesOf } from "../engine/search.js";
+
+export { showsPuzzle } from "../app/state.js";
+export { brushFlag } from "./edit/state.js";
 
 export const LAST_HINT = 3;
 
 /** @type {Move[]} */
 const NO_MOVES = [];
-
-/** @type {(state: Pick<State, "mode">) => boolean} */
-export const showsPuzzle = ({ mode }) => PUZZLE_MODES.some((name) => name === mode);
 
 /** @param {State} state */
 export const frameIn = ({ grid, viewport, camera }) => frameOf(grid, viewport, camera);
@@ -31,15 +32,6 @@ export const nameOf = (grid, robot) => lookOf(grid, robot).color ?? robot;
 
 /** @type {(grid: Grid) => string} */
 export const takerOf = (grid) => (grid.rules?.anyRobot ? "any" : nameOf(grid, "R"));
-
-/**
- * The shortest solution known so far.
- * @type {(answer: Answer) => Move[]}
- */
-export function movesOf(answer) {
-  if (answer.kind === "solved") return answer.moves;
-  return (answer.kind !== "unsolvable" && answer.best) || NO_MOVES;
-}
 
 /** @type {(answer: Answer) => Answer} */
 export const steady = (answer) =>
@@ -77,32 +69,12 @@ export const hasWon = ({ played, won, answer }) =>
   played.length > 0 ? won : answer.kind === "solved" && answer.moves.length === 0;
 
 /**
- * Whether Play's Undo has a move to take back, or a step of the history. It stops at what was done
- * before Play was opened, unless that ended a game, so one press too many does not change the board.
- * @param {State} state
- */
-export function canTakeBack({ played, past, stepBeforePlay }) {
-  const step = past.at(-1);
-  if (played.length > 0) return true;
-  return step !== undefined && (step !== stepBeforePlay || step.played.length > 0);
-}
-
-/**
  * The search whose progress and Cancel button belong to the present mode.
  * @param {State} state
  */
 export function awaitedSearch(state) {
   if (state.mode === "play" && !hasWon(state)) return state.outlook;
   return steady(state.answer);
-}
-
-/**
- * The cell flags that Draw paints.
- * @param {State} state
- */
-export function brushFlag({ brush, brushColor }) {
-  if (brush === "/" || brush === "\\") return deflectorFloor(brush, brushColor);
-  return { block: BLOCK, land: LAND, hole: HOLE }[brush];
 }
 
 /**
@@ -131,3 +103,7 @@ export function describeStep({ trace, step, grid }) {
  */
 export const shownComparison = ({ comparison, grid, mode }) =>
   mode === "explain" && comparison?.grid === grid ? comparison : null;
+
+/** @param {State} state */
+export const canTakeBack = ({ played, past }) =>
+  played.length > 0 || past.at(-1)?.endedInPlay === true;

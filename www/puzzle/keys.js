@@ -1,9 +1,11 @@
 // Keys work wherever the focus is, except in a control that needs them itself.
 
+import { showsPuzzle } from "../app/state.js";
 import { state } from "../app/store.js";
 import { COLORS, neighbour, ROBOTS } from "../board/grid.js";
 import { initialOf, lookOf } from "../canvas/looks.js";
-import { lastStep, showsPuzzle } from "./derived.js";
+import { ARROWS, keyOf } from "../controls/keys.js";
+import { lastStep } from "./derived.js";
 /** @import { Direction } from "ricochet-robot" */
 import * as editor from "./edit/actions.js";
 import { askForHint, restart, selectRobot, slide, takeBack } from "./play/actions.js";
@@ -15,8 +17,6 @@ import { redo, undo } from "./work/actions.js";
 
 const PAN_PIXELS = 80;
 
-/** @type {Record<string, Direction>} */
-export const ARROWS = { arrowup: "up", arrowdown: "down", arrowleft: "left", arrowright: "right" };
 /** @type {Record<string, Direction>} */
 const WASD = { w: "up", s: "down", a: "left", d: "right" };
 const LABELS = Object.fromEntries(ROBOTS.map((robot) => [robot.toLowerCase(), robot]));
@@ -80,15 +80,6 @@ const PAN = bind(ARROWS, (direction) => {
   const { row, col } = neighbour({ row: 0, col: 0 }, direction);
   moveView(1, { x: col * PAN_PIXELS, y: row * PAN_PIXELS }, { x: 0, y: 0 });
 });
-
-/**
- * On a Korean or other non-Latin layout, a letter key counts as the Latin letter in its place.
- * @param {KeyboardEvent} event
- */
-export function keyOf({ key, code }) {
-  const isLatin = /^[ -~]$/.test(key);
-  return (!isLatin && code.startsWith("Key") ? code.slice(3) : key).toLowerCase();
-}
 
 /**
  * The page has one history, so it also takes the place of a field's own.

@@ -1,34 +1,9 @@
-import { state, watch } from "../app/store.js";
+import { RULES } from "../board/grid.js";
 import { toggle } from "../controls/controls.js";
 import { el } from "../controls/dom.js";
-import { wordsOf } from "../words/index.js";
+import { keyList } from "../controls/keys.js";
 import { rulesOn } from "./derived.js";
-import { RULES } from "./state.js";
 import { setRule } from "./work/actions.js";
-
-/**
- * Each entry is the names of some keys, and what they do.
- * @param {import("../controls/dom.js").Live<string[][]>} entries
- */
-export function keyList(entries) {
-  const list = el("dl", { class: "keys" });
-  watch(
-    (s) => [String(entries(wordsOf(s), s))],
-    () => {
-      const items = entries(wordsOf(state), state).flatMap(([names, meaning]) => [
-        el("dt", {}, ...names.split(" ").map((name) => el("kbd", {}, name))),
-        el("dd", {}, meaning),
-      ]);
-      list.replaceChildren(...items);
-    },
-  );
-  return el(
-    "details",
-    {},
-    el("summary", {}, (w) => w.keyboard),
-    list,
-  );
-}
 
 /** The board game's two rules stay out of the way, but in Edit, until a board has used them. */
 export function rules() {

@@ -11,7 +11,7 @@ import { placeAt } from "../canvas/camera.js";
 import { followCanvas } from "../canvas/surface.js";
 import { el, on } from "../controls/dom.js";
 import { swipeDirection, trackPointers } from "../controls/pointer.js";
-import { movesOf } from "../puzzle/derived.js";
+import { movesOf } from "../engine/search.js";
 import { CELLS, frameFor } from "./frame.js";
 import { chooseRobot, chooseTarget, colorOf, robotOf, showMoves, slide } from "./round.js";
 import { pickUp, place } from "./setup.js";

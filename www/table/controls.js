@@ -5,12 +5,11 @@ import { COLORS } from "../board/grid.js";
 import { lookOfColor } from "../canvas/looks.js";
 import { button, iconButton, pad, robotChip, toggle } from "../controls/controls.js";
 import { el } from "../controls/dom.js";
-import { movesOf } from "../puzzle/derived.js";
 /** @import { Color } from "ricochet-robot" */
 /** @import { Attributes } from "../controls/controls.js" */
 /** @import { Result, Stage } from "./state.js" */
 /** @import { Words } from "./words.js" */
-import { cancelSearch } from "../puzzle/solve/actions.js";
+import { cancelSearch, movesOf } from "../engine/search.js";
 import * as round from "./round.js";
 import * as setup from "./setup.js";
 import { inTurn } from "./sitting.js";

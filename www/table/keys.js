@@ -3,7 +3,7 @@
 import { state } from "../app/store.js";
 /** @import { Direction } from "ricochet-robot" */
 import { COLORS, nearestInside, neighbour, sameCell } from "../board/grid.js";
-import { ARROWS, keyOf } from "../puzzle/keys.js";
+import { ARROWS, keyOf } from "../controls/keys.js";
 import { isUsed, tap } from "./board.js";
 import { askForHint, chooseRobot, goToStep, nextRound, slide } from "./round.js";
 import { openId, pickUp } from "./setup.js";

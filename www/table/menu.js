@@ -1,10 +1,10 @@
 // The dialog for a whole game: its ID, a new one, or a dealt one.
 
+/** @import { Words } from "./words.js" */
+import { openBoard } from "../app/actions.js";
 import { dialog, field } from "../controls/controls.js";
 import { el, on } from "../controls/dom.js";
-import { keyList } from "../puzzle/rules.js";
-/** @import { Words } from "./words.js" */
-import { openPuzzle } from "../puzzle/work/actions.js";
+import { keyList } from "../controls/keys.js";
 import { textButton, unlessAt } from "./controls.js";
 import { deal, newGame, openId, rearrange } from "./setup.js";
 import { isAt, setTable, table } from "./state.js";
@@ -85,7 +85,7 @@ export function menu() {
       ),
       choice(
         (w) => w.openAsPuzzle,
-        () => table.layout && openPuzzle(table.layout.grid, isAt("moves") ? "solve" : "play"),
+        () => table.layout && openBoard(table.layout.grid, isAt("moves") ? "solve" : "play"),
         unlessAt("moves", "play"),
       ),
     ),

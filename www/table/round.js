@@ -2,12 +2,11 @@
 
 import { watch } from "../app/store.js";
 import { listRobots, robotsAfter, sameCell } from "../board/grid.js";
-import { movesOf } from "../puzzle/derived.js";
+import { motionOf } from "../canvas/motion.js";
 /** @import { Color, Direction, Move, Robot } from "ricochet-robot" */
 /** @import { Grid } from "../board/grid.js" */
 /** @import { Sitting } from "./state.js" */
-import { search } from "../puzzle/solve/actions.js";
-import { motionOf } from "../puzzle/solve/timeline.js";
+import { movesOf, search } from "../engine/search.js";
 import { accept, adjust, commit, inTurn, layOut } from "./sitting.js";
 import { endingOf, isAt, LAST_HINT, setTable, table } from "./state.js";
 import { say } from "./words.js";

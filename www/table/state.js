@@ -4,9 +4,9 @@ import { refresh } from "../app/store.js";
 /** @import { Cell, Color, Direction, Game, Move, Robot, Target, Tile } from "ricochet-robot" */
 /** @import { Grid } from "../board/grid.js" */
 /** @import { View } from "../canvas/view.js" */
-/** @import { Answer } from "../puzzle/state.js" */
+/** @import { Answer } from "../engine/search.js" */
 /** @import { Words } from "./words.js" */
-import { movesOf } from "../puzzle/derived.js";
+import { movesOf } from "../engine/search.js";
 
 export const EDITIONS = /** @type {const} */ (["1999", "2003", "2013"]);
 export const CORNERS = 4;

@@ -1,11 +1,11 @@
 // What to do or what was found, in large type, with a sentence under it.
 
-/** @import { Answer } from "../puzzle/state.js" */
+/** @import { Answer } from "../engine/search.js" */
 /** @import { Sitting, Table } from "./state.js" */
 /** @import { Words } from "./words.js" */
 import { sameCell } from "../board/grid.js";
 import { el } from "../controls/dom.js";
-import { movesOf } from "../puzzle/derived.js";
+import { movesOf } from "../engine/search.js";
 import { colorOf } from "./round.js";
 import { LAST_HINT, scoreOf, stageOf } from "./state.js";
 import { live } from "./words.js";

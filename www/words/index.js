@@ -1,7 +1,7 @@
+/** @import { Words } from "../app/types.js" */
 import { en } from "./en.js";
 import { ko } from "./ko.js";
 
-/** @typedef {typeof en} Words */
 /** @typedef {"en" | "ko"} Language */
 
 /**
@@ -9,5 +9,13 @@ import { ko } from "./ko.js";
  * @typedef {(words: Words) => string} Phrase
  */
 
-/** @type {(state: { language: Language }) => Words} */
-export const wordsOf = ({ language }) => (language === "ko" ? ko : en);
+const tables = { en: { ...en }, ko: { ...ko } };
+
+/** @param {Record<Language, Partial<Words>>} words A screen's own. */
+export function addWords(words) {
+  Object.assign(tables.en, words.en);
+  Object.assign(tables.ko, words.ko);
+}
+
+/** @param {{ language: Language }} state */
+export const wordsOf = ({ language }) => /** @type {Words} */ (tables[language]);

@@ -1,6 +1,6 @@
 // What visitors have stored. Add to this file, but never change or remove an entry.
 
-import { checksum } from "../../../www/puzzle/work/digits.js";
+import { checksum } from "../../../www/address/digits.js";
 
 export const signed = (body) => `#${body}.${checksum(body)}`;
 

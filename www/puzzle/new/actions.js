@@ -1,12 +1,12 @@
 // New puzzles: generated ones and the examples.
 
-import { showDialog } from "../../app/actions.js";
 import { state, update, watch } from "../../app/store.js";
 import { after } from "../../app/timing.js";
 /** @import { Grid } from "../../board/grid.js" */
 /** @import { State } from "../state.js" */
 import { memoryLimitMb } from "../../engine/memory.js";
 import { asProblem, run } from "../../engine/pool.js";
+import { showDialog } from "../actions.js";
 import { openPuzzle } from "../work/actions.js";
 
 // The next puzzle comes without the dialog, unless it takes longer than this.

@@ -1,9 +1,9 @@
 /** @import { Live } from "../../controls/dom.js" */
 
 import { state } from "../../app/store.js";
+import { RULES } from "../../board/grid.js";
 import { button, choice, dialog, field, toggle } from "../../controls/controls.js";
 import { el, on } from "../../controls/dom.js";
-import { RULES } from "../state.js";
 import { cancelGeneration, generatePuzzle, openExample, setRecipe } from "./actions.js";
 import { EXAMPLES } from "./examples.js";
 

@@ -3,11 +3,11 @@
 import { notify } from "../../app/actions.js";
 import { announce, state, update, watch } from "../../app/store.js";
 /** @import { Direction, Move, Robot } from "ricochet-robot" */
-/** @import { Answer } from "../state.js" */
+/** @import { Answer } from "../../engine/search.js" */
 import { reversed } from "../../board/grid.js";
 import { run } from "../../engine/pool.js";
-import { canTakeBack, hasWon, LAST_HINT, movesOf, nameOf } from "../derived.js";
-import { search } from "../solve/actions.js";
+import { movesOf, search } from "../../engine/search.js";
+import { canTakeBack, hasWon, LAST_HINT, nameOf } from "../derived.js";
 import { animate } from "../solve/timeline.js";
 import { reveal } from "../stage/actions.js";
 import { commit, undo } from "../work/actions.js";

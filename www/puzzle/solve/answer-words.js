@@ -1,18 +1,10 @@
 // What the page says of the answer: a headline, one sentence under it, and a search's progress.
 
-/** @import { Answer, State } from "../state.js" */
-/** @import { Words } from "../../words/index.js" */
 import { indexOf } from "../../board/grid.js";
-import {
-  awaitedSearch,
-  hasWon,
-  LAST_HINT,
-  movesOf,
-  nameOf,
-  rulesOn,
-  steady,
-  takerOf,
-} from "../derived.js";
+/** @import { State } from "../state.js" */
+/** @import { Words } from "../../app/types.js" */
+import { movesOf } from "../../engine/search.js";
+import { awaitedSearch, hasWon, LAST_HINT, nameOf, rulesOn, steady, takerOf } from "../derived.js";
 
 /** @typedef {[headline: string, detail: string]} Lines */
 

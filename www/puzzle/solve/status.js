@@ -1,13 +1,14 @@
 // The answer in large type, with the rules that are on and one sentence under it.
 
-/** @import { State } from "../state.js" */
-/** @import { Live } from "../../controls/dom.js" */
-import { showDialog, showTextBox } from "../../app/actions.js";
 import { state } from "../../app/store.js";
 import { button } from "../../controls/controls.js";
 import { el } from "../../controls/dom.js";
+import { cancelSearch } from "../../engine/search.js";
+/** @import { State } from "../state.js" */
+/** @import { Live } from "../../controls/dom.js" */
+import { showDialog, showTextBox } from "../actions.js";
 import { awaitedSearch, hasWon, isStale, rulesOn, steady } from "../derived.js";
-import { cancelSearch, tryAgain } from "./actions.js";
+import { tryAgain } from "./actions.js";
 import { searchLine, solverFailed, statusLines } from "./answer-words.js";
 
 /** @type {(state: State) => boolean} */

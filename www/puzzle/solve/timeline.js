@@ -3,20 +3,13 @@
 import { announce, state, update, watch } from "../../app/store.js";
 import { after } from "../../app/timing.js";
 /** @import { Move } from "ricochet-robot" */
-import { distanceOf } from "../../board/grid.js";
+import { motionOf } from "../../canvas/motion.js";
 import { describeStep, lastStep, nameOf, shownComparison, shownMoves } from "../derived.js";
 import { reveal } from "../stage/actions.js";
 
 const REST_MS = 260;
 // However long the search is, watching all of it takes about this long at most.
 const SEARCH_MS = 20_000;
-
-/** @param {Move} move */
-export function motionOf(move) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return null;
-  const duration = Math.min(480, 130 + 70 * Math.sqrt(distanceOf(move)));
-  return { move, start: performance.now(), duration };
-}
 
 /** @param {Move} move */
 export function animate(move) {

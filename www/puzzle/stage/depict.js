@@ -2,11 +2,11 @@
 
 /** @import { Route, View } from "../../canvas/view.js" */
 /** @import { State } from "../state.js" */
+import { movesOf } from "../../engine/search.js";
 import {
   currentIndex,
   frameIn,
   LAST_HINT,
-  movesOf,
   shownComparison,
   shownMoves,
   shownRobots,

@@ -1,11 +1,12 @@
 // Every change to the visitor's work goes through `commit`, so every one can be undone.
 
 import { setMode } from "../../app/actions.js";
-import { state, update } from "../../app/store.js";
-import { sameGrid } from "../../board/grid.js";
-/** @import { Grid } from "../../board/grid.js" */
-/** @import { Mode, RULES, State, Work } from "../state.js" */
-import { withRules } from "../edit/edits.js";
+import { state, update, watch } from "../../app/store.js";
+import { sameGrid, withRules } from "../../board/grid.js";
+
+/** @import { Grid, RULES } from "../../board/grid.js" */
+/** @import { Mode } from "../../app/state.js" */
+/** @import { State, Work } from "../state.js" */
 
 const MAX_HISTORY = 200;
 const MAX_HISTORY_BYTES = 100_000_000;
@@ -48,7 +49,8 @@ export const showing = (grid) =>
 export function commit(change, gesture) {
   const continues = gesture !== undefined && gesture === last?.gesture;
   if (!continues) last = { gesture, future: state.future };
-  const past = continues ? state.past : trim([...state.past, workOf(state)]);
+  const endedInPlay = state.mode === "play" && state.played.length > 0;
+  const past = continues ? state.past : trim([...state.past, { ...workOf(state), endedInPlay }]);
   update({ ...change, past, future: [], notice: null });
 }
 
@@ -102,4 +104,11 @@ export function restore(earlier) {
 export function withdraw(gesture) {
   if (gesture !== last?.gesture) return;
   restore({ ...state.past.at(-1), past: state.past.slice(0, -1), future: last.future });
+}
+
+export function followHandedBoards() {
+  watch(
+    (s) => [s.handedBoard],
+    () => state.handedBoard && openPuzzle(state.handedBoard.grid, state.handedBoard.mode),
+  );
 }

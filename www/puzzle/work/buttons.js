@@ -15,7 +15,7 @@ export const historyButtons = (attributes) => [
 
 /**
  * For a mode whose bar has none. They show once there is a history.
- * @param {import("../state.js").Mode} mode
+ * @param {import("../../app/state.js").Mode} mode
  */
 export const quietHistoryButtons = (mode) =>
   historyButtons({

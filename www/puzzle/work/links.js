@@ -1,8 +1,9 @@
+import { fromFragment, LinkError } from "../../address/link.js";
+import { fragmentIn } from "../../address/text.js";
 import { notify, openGameId, setMode } from "../../app/actions.js";
 import { state, update } from "../../app/store.js";
 import { asProblem, isWorkerError, run } from "../../engine/pool.js";
 import { openPuzzle } from "./actions.js";
-import { fromFragment, LinkError } from "./link.js";
 
 /**
  * Opens a link as a step that can be undone. Returns whether it was good.
@@ -27,4 +28,20 @@ export async function openLink(fragment, signal) {
     notify((w) => (isWorkerError(error) ? w.unexpected : w.badLink[reason]));
     return false;
   }
+}
+
+/** A pasted link or game ID opens on its own screen, except in a field that is not the board's. */
+export function listenToPastedLinks() {
+  /** @param {ClipboardEvent} event */
+  function paste(event) {
+    const isForField =
+      event.target instanceof Element &&
+      event.target.closest("dialog, input[type=text], textarea:not(#board-text)");
+    const fragment = fragmentIn(event.clipboardData?.getData("text/plain") ?? "");
+    if (!fragment || isForField || state.mode === "check") return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    openLink(fragment);
+  }
+  addEventListener("paste", paste, true);
 }

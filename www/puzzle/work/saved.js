@@ -1,11 +1,19 @@
 // The work of each entry in the tab's history. docs/links.md defines the formats.
 
+import {
+  decodeBoard,
+  decodeComparison,
+  encodeBoard,
+  encodeComparison,
+  toMode,
+} from "../../address/link.js";
+import { PUZZLE_MODES } from "../../app/state.js";
 /** @import { State, Work } from "../state.js" */
-import { COLORS, ROBOTS } from "../../board/grid.js";
+import { COLORS, ROBOTS, RULES } from "../../board/grid.js";
 import { isWorkerError, run } from "../../engine/pool.js";
 import { shownComparison } from "../derived.js";
-import { BRUSHES, FIRST_RECIPE, PUZZLE_MODES, RULES, TOOLS } from "../state.js";
-import { decodeBoard, decodeComparison, encodeBoard, encodeComparison, toMode } from "./link.js";
+import { BRUSHES, TOOLS } from "../edit/state.js";
+import { FIRST_RECIPE } from "../state.js";
 
 const FIRST_VERSION_KEY = "ricochet-robot:work";
 const ENTRIES_KEY = "ricochet-robot:entries";

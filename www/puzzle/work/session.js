@@ -5,6 +5,7 @@
 // A reload that overtakes a change of address loses `history.state`. The saved work therefore also
 // knows the last addresses that its entry had.
 
+import { addressOf, toFragment } from "../../address/link.js";
 import { notify, setMode } from "../../app/actions.js";
 import { state, watch } from "../../app/store.js";
 import { throttled } from "../../app/timing.js";
@@ -13,7 +14,6 @@ import { rememberScreen, wasAtTable } from "../../storage/preferences.js";
 import { shownComparison } from "../derived.js";
 import { FIRST_BOARD } from "../new/examples.js";
 import { restore } from "./actions.js";
-import { addressOf, toFragment } from "./link.js";
 /** @import { State } from "../state.js" */
 import { openLink } from "./links.js";
 import { fingerprint, loadLatestWork, loadWork, saveWork } from "./saved.js";

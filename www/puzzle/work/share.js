@@ -1,6 +1,7 @@
 /** @import { Phrase } from "../../words/index.js" */
 /** @import { Live } from "../../controls/dom.js" */
 
+import { addressOf, toFragment } from "../../address/link.js";
 import { state, watch } from "../../app/store.js";
 import { toPicture } from "../../canvas/picture.js";
 import { button, dialog, field } from "../../controls/controls.js";
@@ -9,7 +10,6 @@ import { run } from "../../engine/pool.js";
 import { wordsOf } from "../../words/index.js";
 import { staleNote } from "../solve/status.js";
 import { depict } from "../stage/depict.js";
-import { addressOf, toFragment } from "./link.js";
 
 // A longer link is copied whole, but not laid out.
 const MOST_SHOWN = 2000;

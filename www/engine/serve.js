@@ -28,11 +28,14 @@ function report(progress) {
   postMessage({ progress });
 }
 
-addEventListener("message", ({ data }) => {
-  const task = tasks[/** @type {keyof typeof tasks} */ (data.task)];
-  [lastReport, lastBest] = [performance.now(), undefined];
-  reply(() => task(data.input, report));
-});
-
-// The first reply is unasked: it tells the pool whether this browser can run the module.
-reply(() => tasks.solve(["RG"]));
+/** @param {Record<string, (input: any, onProgress: typeof report) => unknown>} screenTasks */
+export function serve(screenTasks) {
+  /** @type {typeof screenTasks} */
+  const all = { ...tasks, ...screenTasks };
+  addEventListener("message", ({ data }) => {
+    [lastReport, lastBest] = [performance.now(), undefined];
+    reply(() => all[data.task](data.input, report));
+  });
+  // The first reply is unasked: it tells the pool whether this browser can run the module.
+  reply(() => tasks.solve(["RG"]));
+}

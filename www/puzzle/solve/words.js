@@ -1,0 +1,52 @@
+import { count } from "../../words/en.js";
+import { number } from "../../words/ko.js";
+
+/** @type {(language: string, n: number) => string} */
+const rounded = (language, n) =>
+  n.toLocaleString(language, { notation: "compact", compactDisplay: "long" });
+
+export const en = {
+  judged: "The number that a judge expects when there is no solution",
+  /** @type {(n: number) => string} */
+  ifGoalStops: (n) =>
+    `The goal can only be crossed. If it stopped the robot, the answer would be ${count(n, "move")}.`,
+  /** @type {(positions: number) => string} */
+  stillSearching: (positions) => `Searching: ${rounded("en", positions)} positions`,
+  solverFailed: "Solver not loaded",
+  solverFailedDetail: "Check your connection.",
+  tryAgain: "Try again",
+  otherSolutions: {
+    unasked: "Find others",
+    searching: "Searching… Cancel",
+    failed: "Too hard to list. Retry",
+  },
+  /** @type {(number: number, total: number, mayBeMore: boolean) => string} */
+  solutionOf: (number, total, mayBeMore) =>
+    total === 1 ? "The only shortest one" : `${number} of ${total}${mayBeMore ? " or more" : ""}`,
+  previousSolution: "Previous solution",
+  nextSolution: "Next solution",
+  /** @type {(first: number, last: number) => string} */
+  movesShown: (first, last) => `Moves ${first} to ${last}. The slider reaches the rest.`,
+};
+
+/** @type {typeof en} */
+export const ko = {
+  judged: "도달할 수 없을 때 채점기가 기대하는 값",
+  ifGoalStops: (n) =>
+    `목표를 지나가기만 합니다. 목표에 닿으면 멈추는 규칙이라면 ${number(n)}번입니다.`,
+  stillSearching: (positions) => `탐색 중: 상태 ${rounded("ko", positions)} 개`,
+  solverFailed: "엔진 불러오기 실패",
+  solverFailedDetail: "인터넷 연결을 확인해 주세요.",
+  tryAgain: "다시 시도",
+  otherSolutions: {
+    unasked: "다른 풀이 찾기",
+    searching: "찾는 중… 취소",
+    failed: "찾지 못함. 다시 시도",
+  },
+  solutionOf: (n, total, mayBeMore) =>
+    total === 1 ? "유일한 최단 풀이" : `${total}개${mayBeMore ? " 이상" : ""} 중 ${n}번째`,
+  previousSolution: "이전 풀이",
+  nextSolution: "다음 풀이",
+  movesShown: (first, last) =>
+    `${first}~${last}번째 이동입니다. 나머지는 슬라이더로 볼 수 있습니다.`,
+};
