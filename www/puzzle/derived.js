@@ -106,4 +106,4 @@ export const shownComparison = ({ comparison, grid, mode }) =>
 
 /** @param {State} state */
 export const canTakeBack = ({ played, past }) =>
-  played.length > 0 || past.at(-1)?.endedInPlay === true;
+  played.length > 0 || past.at(-1)?.leftInPlay === true;

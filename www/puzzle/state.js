@@ -21,7 +21,7 @@ export { BRUSHES, TOOLS } from "./edit/state.js";
  * @property {Rules} switched The rules set by a switch, which overrule those of the text.
  * @property {Move[]} played The game on this board.
  * @property {boolean} won Whether its last move solved the board.
- * @property {boolean} [endedInPlay] On a past step: whether a change made in Play ended its game.
+ * @property {boolean} [leftInPlay] On a past step: whether the change from it was made in Play.
  * @property {symbol} origin Stays the same through edits, and changes with a new board.
  */
 

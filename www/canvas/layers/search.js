@@ -1,7 +1,7 @@
 // The breadth-first search, as far as the current step.
 
 /** @import { Move } from "ricochet-robot" */
-/** @import { Trace } from "../../puzzle/explain/trace.js" */
+/** @typedef {import("../view.js").Search["trace"]} Trace */
 /** @import { Scene } from "../scene.js" */
 import { cellAt, indexOf, waypoints } from "../../board/grid.js";
 import { arrowWidth, drawArrow, shorten } from "../arrow.js";

@@ -49,8 +49,8 @@ export const showing = (grid) =>
 export function commit(change, gesture) {
   const continues = gesture !== undefined && gesture === last?.gesture;
   if (!continues) last = { gesture, future: state.future };
-  const endedInPlay = state.mode === "play" && state.played.length > 0;
-  const past = continues ? state.past : trim([...state.past, { ...workOf(state), endedInPlay }]);
+  const leftInPlay = state.mode === "play";
+  const past = continues ? state.past : trim([...state.past, { ...workOf(state), leftInPlay }]);
   update({ ...change, past, future: [], notice: null });
 }
 

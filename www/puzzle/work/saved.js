@@ -53,14 +53,14 @@ function write(key, value) {
 const listEntries = () => [read(ENTRIES_KEY) ?? []].flat();
 
 /** @param {Work} work */
-const pack = ({ grid, text, typed, choice, switched, played }) => ({
+const pack = ({ grid, text, typed, choice, switched, played, leftInPlay }) => ({
   board: encodeBoard(grid),
-  ...{ text, typed, choice, switched },
+  ...{ text, typed, choice, switched, leftInPlay },
   played: played.map(({ robot, direction }) => ({ robot, direction })),
 });
 
 /** @type {(packed: any) => Promise<Work>} */
-async function unpack({ board, text, typed, choice, switched, played }) {
+async function unpack({ board, text, typed, choice, switched, played, leftInPlay }) {
   const grid = decodeBoard(board);
   const game = played.length > 0 ? await run("replay", { grid, moves: played }) : undefined;
   const rules = RULES.filter((rule) => rule in switched).map((rule) => [rule, !!switched[rule]]);
@@ -72,6 +72,7 @@ async function unpack({ board, text, typed, choice, switched, played }) {
     switched: Object.fromEntries(rules),
     played: game?.moves ?? [],
     won: game?.solved ?? false,
+    leftInPlay: leftInPlay === true,
     origin: Symbol("board"),
   };
 }
