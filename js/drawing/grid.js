@@ -124,6 +124,12 @@ export function distanceOf(move) {
 }
 
 /**
+ * How many milliseconds a robot takes to slide.
+ * @param {Move} move
+ */
+export const durationOf = (move) => Math.min(480, 130 + 70 * Math.sqrt(distanceOf(move)));
+
+/**
  * All of a grid but its cells, as text that is equal for equal grids.
  * @param {Grid} grid
  */

@@ -1,7 +1,7 @@
 // Stepping and running through a list of moves.
 
 /** @import { Move } from "../types.js" */
-import { distanceOf } from "../drawing/grid.js";
+import { durationOf } from "../drawing/grid.js";
 import { NO_MOVES } from "./answer.js";
 
 const REST_MS = 260;
@@ -26,12 +26,6 @@ export const NO_PLAYBACK = {
   waiting: null,
 };
 
-/**
- * How many milliseconds a robot takes to slide.
- * @param {Move} move
- */
-export const durationOf = (move) => Math.min(480, 130 + 70 * Math.sqrt(distanceOf(move)));
-
 /** @param {(state: PlaybackState, hasStepped: boolean) => void} onChange */
 export function createPlayback(onChange) {
   let state = NO_PLAYBACK;
@@ -53,7 +47,8 @@ export function createPlayback(onChange) {
   function stepTo(target, runs) {
     const step = Math.max(0, Math.min(state.moves.length, target));
     if (step === state.step) return pause();
-    const sliding = step === state.step + 1 ? state.moves[step - 1] : null;
+    // A copy, since a surface animates each move that it is given only once.
+    const sliding = step === state.step + 1 ? { ...state.moves[step - 1] } : null;
     const better = step === 0 && state.waiting ? { moves: state.waiting, waiting: null } : {};
     set({ step, sliding, running: runs && step < state.moves.length, ...better }, true);
   }

@@ -1,0 +1,133 @@
+// The solution, or the player's moves, as numbered arrows.
+
+import { along, arrowWidth, drawArrow, shorten } from "../arrow.js";
+import { centreOf } from "../camera.js";
+/** @import { Cell, Move } from "../../types.js" */
+/** @import { Way } from "../arrow.js" */
+/** @import { Scene } from "../scene.js" */
+/** @import { View } from "../view.js" */
+import { listRobots, neighbour, sameCell, waypoints } from "../grid.js";
+import { lineOf } from "../looks.js";
+import { mix } from "../palette.js";
+import { cross } from "../scene.js";
+import { onTracks } from "../tracks.js";
+import { drawNumbers } from "./numbers.js";
+import { robotRadius } from "./pieces.js";
+
+// With more arrows than this in view, they are plain lines until the visitor zooms in.
+const MOST_ARROWS = 300;
+// In a longer solution, the moves that recede lose their numbers.
+const MOST_RECEDING_NUMBERS = 12;
+const STRENGTHS = { solution: 1, faint: 0.65, trail: 0.4, receding: 0.3 };
+const PRESENT_WIDTH = 1.5;
+
+/** @typedef {{ way: Way, number: number, colour: string, width: number }} Arrow */
+
+/** @type {(robots: View["robots"]) => Cell[]} */
+const cellsOf = (robots) => listRobots(robots).map(([, cell]) => cell);
+
+/** @type {(scene: Scene, move: Move) => boolean} */
+function isInView({ rows, cols }, move) {
+  const cells = waypoints(move);
+  return (
+    cells.some(({ row }) => row >= rows.start) &&
+    cells.some(({ row }) => row < rows.end) &&
+    cells.some(({ col }) => col >= cols.start) &&
+    cells.some(({ col }) => col < cols.end)
+  );
+}
+
+/** @type {(scene: Scene, moves: Move[], index: number, pieces: Cell[]) => Way} */
+function layOut(scene, moves, index, pieces) {
+  /** @param {Cell} place */
+  const gap = (place) =>
+    pieces.some((piece) => sameCell(piece, place)) ? robotRadius(scene) * 1.25 : scene.cell * 0.09;
+  const way = onTracks(moves, index).map((cell) => centreOf(scene, cell));
+  return shorten(way, gap(moves[index].from), gap(moves[index].to));
+}
+
+/** @type {(scene: Scene, moves: Move[]) => void} */
+function drawPlainLines(scene, moves) {
+  const { pen, grid, colours, unit } = scene;
+  const width = Math.round(unit * (moves.length > MOST_ARROWS ? 1 : 3));
+  for (const move of moves) {
+    const colour = lineOf(grid, move.robot, colours);
+    const way = waypoints(move).map((cell) => centreOf(scene, cell));
+    for (let leg = 1; leg < way.length; leg++) {
+      const [from, to] = [way[leg - 1], way[leg]];
+      const [x, y] = [Math.min(from.x, to.x), Math.min(from.y, to.y)].map((n) =>
+        Math.round(n - width / 2),
+      );
+      pen.rect([x, y, Math.abs(to.x - from.x) + width, Math.abs(to.y - from.y) + width], colour);
+    }
+  }
+}
+
+/** @param {Scene} scene */
+export function drawRoute(scene) {
+  const { view, grid, colours } = scene;
+  if (!view.route) return;
+  const { moves, style, present } = view.route;
+  const standing = cellsOf(view.robots);
+  const pieces = [grid.goal, ...(style === "trail" ? standing : cellsOf(grid.robots))];
+  const width = arrowWidth(scene);
+  const visible = [...moves.keys()].filter((index) => isInView(scene, moves[index]));
+  const isPlain = visible.length > MOST_ARROWS || scene.cell < 3 * scene.unit;
+  if (isPlain) {
+    drawPlainLines(
+      scene,
+      visible.map((index) => moves[index]),
+    );
+  }
+
+  const strength = STRENGTHS[moves[present] ? "receding" : style];
+  /** @type {Arrow[]} */
+  const others = (isPlain ? [] : visible)
+    .filter((index) => index !== present)
+    .map((index) => ({
+      way: layOut(scene, moves, index, pieces),
+      number: index + 1,
+      colour: mix(lineOf(grid, moves[index].robot, colours), colours.floor, strength),
+      width,
+    }));
+  // This one stops short of the robot that has made it, which would hide its head.
+  const chosen = moves[present] && {
+    way: layOut(scene, moves, present, [...pieces, ...standing]),
+    number: present + 1,
+    colour: colours.ink,
+    width: width * PRESENT_WIDTH,
+  };
+  for (const arrow of chosen ? [...others, chosen] : others) {
+    drawArrow(scene, arrow.way, arrow.colour, arrow.width);
+  }
+  if (style !== "solution") return;
+  const numbered = chosen && moves.length > MOST_RECEDING_NUMBERS ? [] : others;
+  const bends = isPlain ? [] : visible.flatMap((index) => moves[index].via ?? []);
+  drawNumbers(scene, numbered, chosen, [...pieces, ...bends, ...(chosen ? standing : [])]);
+}
+
+/**
+ * From a robot towards the next cell.
+ * @type {(scene: Scene, move: Pick<Move, "robot" | "direction"> | null | undefined) => Way | undefined}
+ */
+function headingOf(scene, move) {
+  const start = move && scene.view.robots[move.robot];
+  if (!start) return;
+  return [start, neighbour(start, move.direction)].map((cell) => centreOf(scene, cell));
+}
+
+/** @param {Scene} scene */
+export function drawHint(scene) {
+  const heading = headingOf(scene, scene.view.hint);
+  if (!heading) return;
+  const way = [1.45, 3.4].map((radii) => along(heading, robotRadius(scene) * radii));
+  drawArrow(scene, way, scene.colours.ink, arrowWidth(scene) * PRESENT_WIDTH);
+}
+
+/** @param {Scene} scene */
+export function drawBlocked(scene) {
+  const heading = headingOf(scene, scene.view.blocked);
+  if (!heading) return;
+  const radius = Math.max(robotRadius(scene) * 0.42, 6 * scene.unit);
+  cross(scene, along(heading, robotRadius(scene) + radius * 0.7), radius);
+}
