@@ -1,111 +1,54 @@
-// The package's entry: it checks arguments and hands them to the module. types.d.ts documents it.
+// The package's entry, which hands its arguments to the module. types.d.ts documents it.
 
 /** @import * as Api from "./types.js" */
-
-import {
-  generatorArguments,
-  legendArguments,
-  rulesOnly,
-  searchSettings,
-  solutionsArguments,
-  steps,
-  unlessIndex,
-} from "./arguments.js";
-import { boardSource, checkedText, isMatrix } from "./board-input.js";
-import { engine } from "./engine.js";
-import { postRows, postText } from "./inbox.js";
-import { mustBe } from "./values.js";
+import { call } from "./engine/solver.js";
 
 export { BoardError, SearchLimitError } from "./errors.js";
-export { formatGame, gameBoard, gameTargets, gameTiles, parseGame } from "./game.js";
-
-const NOT_CLEAN = -2;
 
 /**
- * Tries the fast way in, which takes only clean text or rows with one robot, and no moves played.
- * @template T
- * @param {(rows: number, length: number, settings: unknown) => T} search
- * @param {unknown} board
- * @param {ReturnType<typeof searchSettings>} settings
+ * The options, or `undefined` when `boards.map(solve)` has put an index in their place.
+ * @param {unknown} options
  */
-function searchClean(search, board, settings) {
-  if (settings?.after?.length) return undefined;
-  if (Array.isArray(board)) {
-    const { length } = board;
-    const width = postRows(board, length);
-    return width > 0 ? search(length, width, settings) : undefined;
-  }
-  return typeof board === "string" && postText(board)
-    ? search(0, board.length, settings)
-    : undefined;
-}
+const unlessIndex = (options) => (Number.isInteger(options) ? undefined : options);
 
-/**
- * @param {Api.BoardInput} board
- * @param {Api.SearchOptions | number} [options]
- * @returns {number}
- */
-export function solve(board, options) {
-  const settings = searchSettings(unlessIndex(options));
-  const moves = searchClean(engine().solveClean, board, settings) ?? NOT_CLEAN;
-  return moves === NOT_CLEAN ? engine().solve(boardSource(board), settings) : moves;
-}
+/** @type {typeof Api.solve} */
+export const solve = (board, options) => call("solve", board, unlessIndex(options));
 
-/**
- * @param {Api.BoardInput} board
- * @param {Api.SearchOptions | number} [options]
- * @returns {Api.Move[] | null}
- */
-export function path(board, options) {
-  const settings = searchSettings(unlessIndex(options));
-  const moves = searchClean(engine().pathClean, board, settings);
-  return moves === undefined ? engine().path(boardSource(board), settings) : moves;
-}
+/** @type {typeof Api.path} */
+export const path = (board, options) => call("path", board, unlessIndex(options));
 
-/**
- * @param {Api.BoardInput} board
- * @param {Api.SolutionsOptions | number} [options]
- * @returns {Api.Move[][]}
- */
-export function solutions(board, options) {
-  const { limit, settings } = solutionsArguments(unlessIndex(options));
-  return engine().solutions(boardSource(board), limit, settings);
-}
+/** @type {typeof Api.solutions} */
+export const solutions = (board, options) => call("solutions", board, unlessIndex(options));
 
-/**
- * @param {Api.BoardInput | Api.NumberMatrix} board
- * @param {Api.ParseOptions | number} [options]
- * @returns {Api.Board}
- */
-export function parse(board, options) {
-  const { entries, standIns } = legendArguments(unlessIndex(options), isMatrix(board));
-  return engine().parse(boardSource(board, standIns), entries);
-}
+/** @type {typeof Api.parse} */
+export const parse = (board, options) => call("parse", board, unlessIndex(options));
 
 /** @type {typeof Api.parseAll} */
-export function parseAll(text, options) {
-  if (typeof text !== "string") throw new TypeError(mustBe("The text", "a string", text));
-  return engine().parseAll(checkedText(text), legendArguments(options).entries);
-}
+export const parseAll = (text, options) => call("parseAll", text, options);
 
 /** @type {typeof Api.format} */
-export function format(board) {
-  return engine().format(boardSource(board));
-}
+export const format = (board) => call("format", board);
 
 /** @type {typeof Api.replay} */
-export function replay(board, moves, rules) {
-  const bits = rulesOnly(rules);
-  return engine().replay(boardSource(board), steps(moves, "moves"), bits);
-}
+export const replay = (board, moves, rules) => call("replay", board, moves, rules);
 
 /** @type {typeof Api.explore} */
-export function explore(board, rules) {
-  return engine().explore(boardSource(board), rulesOnly(rules));
-}
+export const explore = (board, rules) => call("explore", board, rules);
 
 /** @type {typeof Api.generate} */
-export function generate(options) {
-  const { request, settings } = generatorArguments(options);
-  return engine().generate(request, settings);
-}
+export const generate = (options) => call("generate", options);
+
+/** @type {typeof Api.parseGame} */
+export const parseGame = (id) => call("parseGame", id);
+
+/** @type {typeof Api.formatGame} */
+export const formatGame = (game) => call("formatGame", game);
+
+/** @type {typeof Api.gameBoard} */
+export const gameBoard = (game) => call("gameBoard", game);
+
+/** @type {typeof Api.gameTiles} */
+export const gameTiles = () => call("gameTiles");
+
+/** @type {typeof Api.gameTargets} */
+export const gameTargets = (tiles) => call("gameTargets", tiles);

@@ -1,18 +1,4 @@
-// Small checks and wordings that all the argument readers share.
-
-/** @import * as Api from "./types.js" */
-
-// In the order of their Rust counterparts: the module takes and gives indices into these.
-/** @type {readonly Api.Direction[]} */
-export const DIRECTIONS = ["up", "down", "left", "right"];
-/** @type {readonly Api.Robot[]} */
-export const ROBOTS = ["R", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
-/** @type {readonly Api.Color[]} */
-export const COLORS = ["red", "green", "blue", "yellow", "silver"];
-/** @type {readonly Api.Deflector["slant"][]} */
-export const SLANTS = ["/", "\\"];
-/** @type {readonly (keyof Api.Rules)[]} */
-export const RULES = ["goalStops", "mustTurn", "anyRobot"];
+// What only JavaScript can tell about one of its values.
 
 const LONGEST_QUOTE = 24;
 
@@ -54,48 +40,13 @@ export function unknownKey(record, allowed) {
 }
 
 /**
- * @param {string} name
- * @param {string} expected
- * @param {unknown} value
+ * The lengths of the strings and arrays that are `depth` levels down, added up.
+ * @type {(value: unknown, depth: number) => number}
  */
-export function mustBe(name, expected, value) {
-  return `${name} must be ${expected}, but it is ${shown(value)}.`;
-}
-
-/**
- * @param {string} name
- * @param {string} key
- * @param {readonly string[]} allowed
- */
-export function hasUnknownKey(name, key, allowed) {
-  return `${name} has an unknown key, ${shown(key)}. The keys are: ${allowed.join(", ")}.`;
-}
-
-/**
- * The index of `value` among `choices`.
- * @param {string} name
- * @param {unknown} value
- * @param {readonly string[]} choices
- */
-export function choice(name, value, choices) {
-  const index = typeof value === "string" ? choices.indexOf(value) : -1;
-  if (index >= 0) return index;
-  const Fault = typeof value === "string" ? RangeError : TypeError;
-  throw new Fault(mustBe(name, `one of ${choices.map(shown).join(", ")}`, value));
-}
-
-/**
- * Rules as the module takes them: a bit for each that is on, and a byte higher for each that is set.
- * @param {Record<string, unknown>} fields
- * @param {(rule: string, value: unknown) => Error} fault
- */
-export function ruleBits(fields, fault) {
-  let bits = 0;
-  RULES.forEach((rule, index) => {
-    const value = fields[rule];
-    if (value === undefined) return;
-    if (typeof value !== "boolean") throw fault(rule, value);
-    bits |= (0x100 | Number(value)) << index;
-  });
-  return bits;
+export function totalLength(value, depth) {
+  if (!Array.isArray(value)) return depth === 1 && typeof value === "string" ? value.length : 0;
+  if (depth === 1) return value.length;
+  let total = 0;
+  for (let i = 0; i < value.length; i++) total += totalLength(value[i], depth - 1);
+  return total;
 }

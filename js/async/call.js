@@ -2,7 +2,7 @@
 
 /** @import { Failure } from "./worker.js" */
 import * as main from "../index.js";
-import { isRecord, mustBe } from "../values.js";
+import { isRecord, shown } from "../values.js";
 import { wrap } from "./parcel.js";
 import { submit } from "./pool.js";
 
@@ -25,7 +25,7 @@ function revive({ name, message, fields }) {
  */
 function checkedSignal(signal) {
   if (signal === undefined || typeof signal?.addEventListener === "function") return signal;
-  throw new TypeError(mustBe("signal", "an AbortSignal", signal));
+  throw new TypeError(`signal must be an AbortSignal, but it is ${shown(signal)}.`);
 }
 
 /**

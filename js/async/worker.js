@@ -1,7 +1,7 @@
 // What runs in a worker. It answers each request with any progress, then one result or failure.
 
 /** @import { Parcel } from "./parcel.js" */
-import { engineMemory } from "../engine.js";
+import { memoryBytes } from "../engine/solver.js";
 import { builtin } from "../host/node.js";
 import * as main from "../index.js";
 import { giveModule } from "./given-module.js";
@@ -54,15 +54,13 @@ function answer({ name, parcel, listenerAt }) {
 
   const args = unwrap(parcel);
   if (listenerAt !== undefined) args[listenerAt].onProgress = report;
-  /** @type {WebAssembly.Memory | undefined} */
-  let memory;
-  const isLarge = () => !memory || memory.buffer.byteLength > MOST_IDLE_BYTES;
+  // A module that was dropped keeps its memory until the next collection, which may never come.
+  const isSpent = () => (memoryBytes() ?? Infinity) > MOST_IDLE_BYTES;
   try {
-    memory = engineMemory();
-    send({ result: Object(main)[name](...args), isSpent: isLarge() });
+    send({ result: Object(main)[name](...args), isSpent: isSpent() });
   } catch (/** @type {any} */ error) {
     const failure = { name: error.name, message: error.message, fields: { ...error } };
-    send({ failure, isSpent: isLarge() || error instanceof WebAssembly.RuntimeError });
+    send({ failure, isSpent: isSpent() });
   }
 }
 

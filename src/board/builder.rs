@@ -211,8 +211,8 @@ fn check_overlaps(board: &Board) -> Result<(), BoardError> {
 }
 
 fn check_colors(board: &Board) -> Result<(), BoardError> {
-    let mut robots = (0..Robot::COUNT).map(Robot::from_index);
-    let Some(robot) = robots.find(|&it| board.color(it).is_some() && board.robot(it).is_none())
+    let Some(robot) =
+        Robot::all().find(|&it| board.color(it).is_some() && board.robot(it).is_none())
     else {
         return Ok(());
     };

@@ -114,7 +114,7 @@ impl Board {
         self.rules
     }
 
-    fn cells_of(&self, wanted: Floor) -> impl Iterator<Item = Cell> {
+    pub(crate) fn cells_of(&self, wanted: Floor) -> impl Iterator<Item = Cell> {
         (self.grid.special_floors())
             .filter_map(move |(cell, floor)| (floor == wanted).then_some(cell))
     }

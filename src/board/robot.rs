@@ -31,6 +31,10 @@ impl Robot {
         }
     }
 
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT).map(Self::from_index)
+    }
+
     pub(crate) const fn from_index(index: usize) -> Self {
         Self(index as u8)
     }

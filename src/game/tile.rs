@@ -29,6 +29,13 @@ pub enum Shape {
     Vortex,
 }
 
+impl Shape {
+    /// Its name in lower case, such as `"circle"`.
+    pub const fn as_str(self) -> &'static str {
+        ["circle", "triangle", "square", "hexagon", "vortex"][self as usize]
+    }
+}
+
 /// A target that is printed on a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Target {

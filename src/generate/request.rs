@@ -15,6 +15,13 @@ pub enum Style {
     Walls,
 }
 
+impl Style {
+    /// `"blocks"` or `"walls"`.
+    pub const fn as_str(self) -> &'static str {
+        ["blocks", "walls"][self as usize]
+    }
+}
+
 /// The board that [`generate`](crate::generate()) should find.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]

@@ -78,6 +78,10 @@ const HOLE: u8 = 1;
 const DEFLECTOR: u8 = 0x10;
 
 impl Floor {
+    /// The rarer floors that a board object lists by their cells alone, with each list's name.
+    #[cfg(all(feature = "js", target_arch = "wasm32"))]
+    pub const LISTS: &[(&str, Self)] = &[("land", Self::Land), ("holes", Self::Hole)];
+
     /// Whether a robot can get onto it at all.
     #[inline]
     pub fn can_enter(self) -> bool {

@@ -12,14 +12,17 @@ pub(super) fn now() -> f64 {
 /// Milliseconds since some fixed moment.
 #[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
 pub(super) fn now() -> f64 {
-    use wasm_bindgen::prelude::wasm_bindgen;
+    use wasm_bindgen::prelude::*;
 
-    // The global, because workers and Node have no window. It is looked up at each call, because
-    // a test runner's fake timers replace it for a while.
     #[wasm_bindgen]
     extern "C" {
-        #[wasm_bindgen(js_namespace = performance, js_name = now)]
-        fn performance_now() -> f64;
+        /// Any host's global object: workers and Node have no window.
+        type Global;
+
+        #[wasm_bindgen(method, getter)]
+        fn performance(this: &Global) -> web_sys::Performance;
     }
-    performance_now()
+    // Looked up at each call, because a test runner's fake timers replace it for a while.
+    let global: Global = js_sys::global().unchecked_into();
+    global.performance().now()
 }

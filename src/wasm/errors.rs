@@ -1,67 +1,84 @@
-//! Rust's errors as JavaScript's.
+//! The crate's errors as JavaScript's.
 
-use wasm_bindgen::prelude::*;
+use serde::Serialize;
 
-use super::output::number;
+use super::{
+    host::{self, Thrown},
+    numbers::double,
+    strict::Raw,
+    to_js,
+};
 use crate::{ArgumentError, BoardError, Detail, SearchLimitError};
 
-// The path is relative to the generated glue, in target/generated.
-#[wasm_bindgen(raw_module = "../../js/results.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = boardError)]
-    fn make_board_error(
-        code: &str,
-        message: &str,
-        row: Option<usize>,
-        col: Option<usize>,
-        offset: Option<usize>,
-        found: JsValue,
-        expected: JsValue,
-    ) -> JsValue;
-
-    #[wasm_bindgen(js_name = searchLimitError)]
-    fn make_limit_error(code: &str, message: &str, at_least: usize, best: JsValue) -> JsValue;
+#[derive(Serialize)]
+struct BoardFacts<'a> {
+    code: &'static str,
+    message: String,
+    row: Option<usize>,
+    col: Option<usize>,
+    offset: Option<usize>,
+    found: Option<Fact<'a>>,
+    expected: Option<Fact<'a>>,
 }
 
-fn fact(detail: Option<&Detail>) -> JsValue {
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Fact<'a> {
+    Text(&'a str),
+    Count(f64),
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct LimitFacts {
+    code: &'static str,
+    message: String,
+    at_least: usize,
+    best: Option<Raw>,
+}
+
+fn fact(detail: &Detail) -> Fact<'_> {
     match detail {
-        Some(Detail::Text(text)) => text.into(),
-        Some(&Detail::Count(count)) => number(count).into(),
-        None => JsValue::UNDEFINED,
+        Detail::Text(text) => Fact::Text(text),
+        &Detail::Count(count) => Fact::Count(double(count)),
     }
 }
 
-fn board_error(error: &BoardError, offset: Option<usize>) -> JsValue {
-    make_board_error(
-        error.code().as_str(),
-        &error.to_string(),
-        error.row(),
-        error.col(),
+fn board_error(error: &BoardError, offset: Option<usize>) -> Thrown {
+    Thrown::new(&host::board_error(&to_js(&BoardFacts {
+        code: error.code().as_str(),
+        message: error.to_string(),
+        row: error.row(),
+        col: error.col(),
         offset,
-        fact(error.found()),
-        fact(error.expected()),
-    )
+        found: error.found().map(fact),
+        expected: error.expected().map(fact),
+    })))
 }
 
 /// An error in `text`, with its offset counted in UTF-16 as JavaScript does.
-pub(super) fn in_text(error: &BoardError, text: &str) -> JsValue {
+pub fn in_text(error: &BoardError, text: &str) -> Thrown {
     let before = error.offset().and_then(|offset| text.get(..offset));
     board_error(error, before.map(|before| before.encode_utf16().count()))
 }
 
-pub(super) fn gave_up(error: SearchLimitError, best: JsValue) -> JsValue {
-    let code = error.code().as_str();
-    make_limit_error(code, &error.to_string(), error.at_least(), best)
+pub fn gave_up(error: SearchLimitError, best: Option<Raw>) -> Thrown {
+    Thrown::new(&host::search_limit_error(&to_js(&LimitFacts {
+        code: error.code().as_str(),
+        message: error.to_string(),
+        at_least: error.at_least(),
+        best,
+    })))
 }
 
-impl From<BoardError> for JsValue {
+impl From<BoardError> for Thrown {
     fn from(error: BoardError) -> Self {
         board_error(&error, None)
     }
 }
 
-impl From<ArgumentError> for JsValue {
+impl From<ArgumentError> for Thrown {
     fn from(error: ArgumentError) -> Self {
-        js_sys::RangeError::new(&error.to_string()).into()
+        Self::new(&js_sys::RangeError::new(&error.to_string()))
     }
 }

@@ -1,77 +1,131 @@
-//! The functions that `js/game.js` calls. That file has the layouts of the numbers.
+//! The board game's positions, tiles and targets.
 
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 use wasm_bindgen::prelude::*;
 
-use super::{Outcome, errors, output};
+use super::{
+    Outcome, board, errors,
+    fault::Fault,
+    host,
+    numbers::Coordinate,
+    places::{CellObject, Place},
+    source,
+    strict::{self, Raw},
+    to_js,
+    words::{ByName, Word},
+};
 use crate::{Cell, Color, Game, Tile};
 
-fn color_number(color: Option<Color>) -> u32 {
-    color.map_or(Color::ALL.len() as u32, |color| color as u32)
+#[derive(Deserialize, Serialize)]
+struct GameObject<Tiles> {
+    tiles: Tiles,
+    robots: ByName<Color, CellObject>,
+    target: GoalObject,
+    deflectors: Option<bool>,
 }
 
-fn piece_numbers(cell: Cell, color: Option<Color>) -> [u32; 3] {
-    [cell.row as u32, cell.col as u32, color_number(color)]
+/// The target in play. One of `gameTargets` serves as it is, with its shape.
+#[derive(Deserialize, Serialize)]
+struct GoalObject {
+    row: Coordinate,
+    col: Coordinate,
+    color: Word<Option<Color>>,
+    #[serde(skip_serializing, rename = "shape")]
+    _shape: IgnoredAny,
 }
 
-fn piece(numbers: &[u32]) -> (Cell, Option<Color>) {
-    let cell = Cell::new(numbers[0] as usize, numbers[1] as usize);
-    (cell, Color::ALL.get(numbers[2] as usize).copied())
+#[derive(Serialize)]
+struct TargetObject {
+    row: usize,
+    col: usize,
+    color: Word<Option<Color>>,
+    shape: &'static str,
 }
 
-fn tiles(numbers: &[u32]) -> [Tile; 4] {
-    std::array::from_fn(|index| Tile::from_digit(numbers[index] as u8))
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct TileObject {
+    id: &'static str,
+    color: Word<Color>,
+    editions: Vec<&'static str>,
+    has_deflectors: bool,
 }
 
-fn game(numbers: &[u32]) -> Outcome<Game> {
-    let robots: Vec<_> = (numbers[8..].chunks(3).map(piece))
-        .filter_map(|(cell, color)| Some((color?, cell)))
+fn read_tiles(value: &JsValue) -> Result<[Tile; 4], Fault> {
+    let fault = || Fault::wrong_type("four tile ids").about(value);
+    let list = strict::array(value).ok().filter(|list| list.length() == 4);
+    let tiles = strict::read_items(list.ok_or_else(fault)?, |id| {
+        Ok(strict::read::<Word<Tile>>(id)?.0)
+    })?;
+    tiles.try_into().map_err(|_| fault())
+}
+
+fn read_game(value: &JsValue) -> Outcome<Game> {
+    if !host::is_record(value) {
+        return Err((Fault::wrong_type("an object").about(value)).in_argument("The game"));
+    }
+    let game: GameObject<Raw> = strict::read(value).map_err(|fault| fault.in_board("game"))?;
+    let tiles =
+        read_tiles(&game.tiles.0).map_err(|fault| fault.in_member("tiles").in_board("game"))?;
+    let robots: Vec<_> = (game.robots.0.iter())
+        .map(|&(color, place)| (color, place.cell()))
         .collect();
-    let (deflectors, target) = (numbers[4] != 0, piece(&numbers[5..]));
-    Ok(Game::new(tiles(numbers), &robots, target, deflectors)?)
+    let GoalObject {
+        row, col, color, ..
+    } = game.target;
+    let target = (Cell::new(row.0, col.0), color.0);
+    let deflectors = game.deflectors.unwrap_or_default();
+    Ok(Game::new(tiles, &robots, target, deflectors)?)
 }
 
 #[wasm_bindgen(js_name = parseGame)]
-pub fn parse_game(id: &str) -> Outcome<Vec<u32>> {
-    let game = crate::parse_game(id).map_err(|error| errors::in_text(&error, id))?;
-    let mut numbers = game.tiles().map(|tile| tile.digit().into()).to_vec();
-    numbers.push(game.has_deflectors().into());
-    numbers.extend(piece_numbers(game.target(), game.target_color()));
-    for (color, cell) in game.robots() {
-        numbers.extend(piece_numbers(cell, Some(color)));
-    }
-    Ok(numbers)
+pub fn parse_game(id: &JsValue) -> Outcome<JsValue> {
+    let id = source::text(id, "The game ID")?;
+    let game = crate::parse_game(&id).map_err(|error| errors::in_text(&error, &id))?;
+    let robots = game.robots().map(|(color, cell)| (color, cell.into()));
+    let CellObject { row, col } = game.target().into();
+    Ok(to_js(&GameObject {
+        tiles: game.tiles().map(Word),
+        robots: ByName(robots.collect()),
+        target: GoalObject {
+            row,
+            col,
+            color: Word(game.target_color()),
+            _shape: IgnoredAny,
+        },
+        deflectors: Some(game.has_deflectors()),
+    }))
 }
 
 #[wasm_bindgen(js_name = formatGame)]
-pub fn format_game(numbers: &[u32]) -> Outcome<String> {
-    Ok(crate::format_game(&game(numbers)?)?)
+pub fn format_game(game: &JsValue) -> Outcome<JsValue> {
+    Ok(crate::format_game(&read_game(game)?)?.into())
 }
 
 #[wasm_bindgen(js_name = gameBoard)]
-pub fn game_board(numbers: &[u32]) -> Outcome<JsValue> {
-    Ok(output::board(&crate::game_board(&game(numbers)?)))
+pub fn game_board(game: &JsValue) -> Outcome<JsValue> {
+    Ok(board::write(&crate::game_board(&read_game(game)?)))
 }
 
 #[wasm_bindgen(js_name = gameTiles)]
-pub fn game_tiles() -> String {
-    let mut text = String::new();
-    for tile in Tile::all() {
-        let deflectors = if tile.has_deflectors() { "1" } else { "0" };
-        let words = [tile.id(), tile.color().as_str(), deflectors];
-        for word in words.into_iter().chain(tile.editions()) {
-            text.extend([word, " "]);
-        }
-        text.push('\n');
-    }
-    text
+pub fn game_tiles() -> JsValue {
+    let tiles = Tile::all().map(|tile| TileObject {
+        id: tile.id(),
+        color: Word(tile.color()),
+        editions: tile.editions().collect(),
+        has_deflectors: tile.has_deflectors(),
+    });
+    to_js(&tiles.collect::<Vec<_>>())
 }
 
 #[wasm_bindgen(js_name = gameTargets)]
-pub fn game_targets(numbers: &[u32]) -> Vec<u32> {
-    let mut targets = Vec::new();
-    for target in crate::game_targets(tiles(numbers)) {
-        targets.extend(piece_numbers(target.cell(), target.color()));
-        targets.push(target.shape() as u32);
-    }
-    targets
+pub fn game_targets(tiles: &JsValue) -> Outcome<JsValue> {
+    let tiles = read_tiles(tiles).map_err(|fault| fault.in_board("tiles"))?;
+    let targets = (crate::game_targets(tiles).into_iter()).map(|target| TargetObject {
+        row: target.cell().row,
+        col: target.cell().col,
+        color: Word(target.color()),
+        shape: target.shape().as_str(),
+    });
+    Ok(to_js(&targets.collect::<Vec<_>>()))
 }

@@ -1,90 +1,109 @@
-//! The functions that `js/index.js` calls. They only convert values.
+//! The functions that `js/index.js` calls. They check and convert values, and do nothing else.
 //!
-//! The JavaScript side has checked each argument's type and shape, and hands over plain copies, so
-//! no getter or proxy of the caller's ever runs, or throws, inside the module.
+//! ```text
+//! JavaScript's value -> strict -> a derived type -> the crate -> a derived type -> to_js
+//! ```
+//!
+//! Only what may be long crosses flat: rows (`inbox`), lists of cells (`places`), and moves and
+//! `explore`'s arrays (`results`).
 
-mod clean;
+mod board;
 mod errors;
+mod fault;
 mod game;
-mod input;
+mod generate;
+mod host;
+mod inbox;
+mod numbers;
 mod options;
-mod output;
+mod places;
+mod results;
+mod search;
+mod source;
+mod strict;
+mod words;
 
 use js_sys::Array;
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::{Request, generate::generate_within, search};
-use input::Order;
-use options::{Settings, search_board, search_own};
+use crate::search::{path_within, solo::Solo, solutions_within, solve_within};
+use fault::Fault;
+use options::{Settings, read_moves};
+use source::Reader;
 
-type Outcome<T> = Result<T, JsValue>;
+type Outcome<T> = Result<T, host::Thrown>;
+
+fn to_js(value: &impl Serialize) -> JsValue {
+    serde_wasm_bindgen::to_value(value).expect("every result is plain data")
+}
 
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
+    results::share_names();
 }
 
 #[wasm_bindgen]
-pub fn solve(source: &JsValue, settings: Option<Settings>) -> Outcome<i32> {
-    search_board(source, settings, search::solve_within).map(output::length)
+pub fn solve(source: &JsValue, options: &JsValue) -> Outcome<i32> {
+    let settings = Settings::read(options)?;
+    let moves = match settings.search_clean(source, Solo::solve)? {
+        Some(moves) => moves,
+        None => settings.search(source, solve_within)?,
+    };
+    Ok(moves.map_or(-1, |moves| (moves as u32).cast_signed()))
 }
 
 #[wasm_bindgen]
-pub fn path(source: &JsValue, settings: Option<Settings>) -> Outcome<JsValue> {
-    search_board(source, settings, |play, budget| {
-        let moves = search::path_within(play, budget)?;
-        Ok(moves.map_or(JsValue::NULL, |moves| output::moves(play.board, &moves)))
+pub fn path(source: &JsValue, options: &JsValue) -> Outcome<JsValue> {
+    let settings = Settings::read(options)?;
+    let moves = match settings.search_clean(source, Solo::path)? {
+        Some(moves) => moves.map(|moves| results::straight_moves(&moves)),
+        None => settings.search(source, |play, budget| {
+            Ok(path_within(play, budget)?.map(|moves| results::moves(play.board, &moves)))
+        })?,
+    };
+    Ok(moves.unwrap_or(JsValue::NULL))
+}
+
+#[wasm_bindgen]
+pub fn solutions(source: &JsValue, options: &JsValue) -> Outcome<Array> {
+    let (settings, limit) = Settings::read_with_limit(options)?;
+    settings.search(source, |play, budget| {
+        let all = solutions_within(play, limit, budget)?;
+        Ok((all.iter().map(|moves| results::moves(play.board, moves))).collect())
     })
 }
 
 #[wasm_bindgen]
-pub fn solutions(source: &JsValue, limit: f64, settings: Option<Settings>) -> Outcome<Array> {
-    search_board(source, settings, |play, budget| {
-        let all = search::solutions_within(play, input::count(limit), budget)?;
-        Ok((all.iter().map(|moves| output::moves(play.board, moves))).collect())
-    })
-}
-
-#[wasm_bindgen]
-pub fn parse(source: &JsValue, legend: &Array) -> Outcome<JsValue> {
-    let board = input::board_with(source, &input::legend(legend)?)?;
-    Ok(output::board(&board))
+pub fn parse(source: &JsValue, options: &JsValue) -> Outcome<JsValue> {
+    let reader = Reader::new(options, source::is_matrix(source))?;
+    Ok(board::write(&reader.board(source)?))
 }
 
 #[wasm_bindgen(js_name = parseAll)]
-pub fn parse_all(text: &str, legend: &Array) -> Outcome<Array> {
-    let boards = input::legend(legend)?
-        .parse_all(text)
-        .map_err(|error| errors::in_text(&error, text))?;
-    Ok(boards.iter().map(output::board).collect())
+pub fn parse_all(text: &JsValue, options: &JsValue) -> Outcome<Array> {
+    let text = source::text(text, "The text")?;
+    let boards = Reader::new(options, false)?.boards(&text)?;
+    Ok(boards.iter().map(board::write).collect())
 }
 
 #[wasm_bindgen]
-pub fn format(source: &JsValue) -> Outcome<Array> {
-    let lines = crate::format(&input::board(source)?);
-    Ok(lines.iter().map(JsValue::from).collect())
+pub fn format(source: &JsValue) -> Outcome<JsValue> {
+    Ok(to_js(&crate::format(&source::read(source)?)))
 }
 
 #[wasm_bindgen]
-pub fn replay(source: &JsValue, moves: &[u8], rules: u32) -> Outcome<JsValue> {
-    let board = input::board(source)?;
-    let played = crate::replay(&board, input::moves(moves), input::rules(rules))?;
-    Ok(output::replay(&played))
+pub fn replay(source: &JsValue, moves: &JsValue, options: &JsValue) -> Outcome<JsValue> {
+    let (Settings { rules, .. }, _) = Settings::read_with_limit(options)?;
+    let board = source::read(source)?;
+    let moves = read_moves(moves).map_err(|fault| fault.in_argument("moves"))?;
+    Ok(results::replay(&crate::replay(&board, moves, rules)?))
 }
 
 #[wasm_bindgen]
-pub fn explore(source: &JsValue, rules: u32) -> Outcome<JsValue> {
-    let board = input::board(source)?;
-    let exploration = crate::explore(&board, input::rules(rules));
-    Ok(output::exploration(&board, &exploration))
-}
-
-#[wasm_bindgen]
-pub fn generate(order: &Order, settings: Option<Settings>) -> Outcome<JsValue> {
-    let request = Request::from(order);
-    request.check()?;
-    let board = search_own(settings, |rules, budget| {
-        generate_within(&request, rules, budget)
-    })?;
-    Ok(output::board(&board))
+pub fn explore(source: &JsValue, options: &JsValue) -> Outcome<JsValue> {
+    let (Settings { rules, .. }, _) = Settings::read_with_limit(options)?;
+    let board = source::read(source)?;
+    Ok(results::exploration(&board, &crate::explore(&board, rules)))
 }

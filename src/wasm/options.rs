@@ -1,121 +1,136 @@
-//! Search options from JavaScript, and what a search tells JavaScript on the way.
-
-use std::{
-    cell::{Cell, OnceCell, RefCell},
-    ops::ControlFlow,
-    time::Duration,
-};
+//! The rules, the options of a search, and moves to play.
 
 use js_sys::Function;
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 use wasm_bindgen::prelude::*;
 
-use super::{Outcome, errors, input, output};
-use crate::{
-    Board, Move, Progress, Rules, SearchOptions,
-    replay::play_all,
-    rules::Play,
-    search::budget::{Budget, Limited},
+use super::{
+    Outcome,
+    fault::Fault,
+    host,
+    numbers::{Limit, Mebibytes, Milliseconds},
+    strict::{self, Keys, Raw, Record, keys_of},
+    words::Word,
 };
+use crate::{Board, Direction, Robot, Rules};
 
-const MIB: f64 = 1024.0 * 1024.0;
+const DEFAULT_SOLUTIONS: usize = 100;
 
-#[wasm_bindgen]
-extern "C" {
-    /// The options of a search, as `js/arguments.js` has copied them.
-    pub type Settings;
-    #[wasm_bindgen(method, getter)]
-    fn rules(this: &Settings) -> u32;
-    #[wasm_bindgen(method, getter)]
-    fn after(this: &Settings) -> Option<Vec<u8>>;
-    #[wasm_bindgen(method, getter = timeLimitMs)]
-    fn time_limit_ms(this: &Settings) -> Option<f64>;
-    #[wasm_bindgen(method, getter = memoryLimitMb)]
-    fn memory_limit_mb(this: &Settings) -> Option<f64>;
-    #[wasm_bindgen(method, getter = onProgress)]
-    fn on_progress(this: &Settings) -> Option<Function>;
+#[derive(Default, Deserialize, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct RuleSet {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal_stops: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    must_turn: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    any_robot: Option<bool>,
 }
 
-/// Searches a board from where the moves already played lead. Reading it counts against the time
-/// limit.
-pub(super) fn search_board<T>(
-    source: &JsValue,
-    settings: Option<Settings>,
-    search: impl FnOnce(&Play, &mut Budget) -> Limited<T>,
-) -> Outcome<T> {
-    let after = settings.as_ref().and_then(Settings::after);
-    let watch = Watch::default();
-    let keep = |moves: &[Move]| moves.clone_into(&mut watch.best.borrow_mut());
-    let options = watch.options(settings).on_solution(keep);
-    let (rules, mut budget) = (options.rules, Budget::new(options));
-
-    let board = input::board(source)?;
-    let mut play = Play::new(watch.board.get_or_init(|| board), rules);
-    if let Some(after) = after {
-        play_all(&mut play, &mut input::moves(&after), "after")?;
-    }
-    watch.outcome(search(&play, &mut budget))
-}
-
-/// Runs a search that brings its own board.
-#[inline]
-pub(super) fn search_own<T>(
-    settings: Option<Settings>,
-    search: impl FnOnce(Rules, &mut Budget) -> Limited<T>,
-) -> Outcome<T> {
-    let watch = Watch::default();
-    let options = watch.options(settings);
-    watch.outcome(search(options.rules, &mut Budget::new(options)))
-}
-
-/// What a search's listeners leave for each other, and for its error.
-#[derive(Default)]
-struct Watch {
-    board: OnceCell<Board>,
-    /// The shortest solution so far. Before the first, it is empty.
-    best: RefCell<Vec<Move>>,
-    /// What the callback threw. It waits here while the search unwinds by returning.
-    thrown: Cell<Option<JsValue>>,
-}
-
-impl Watch {
-    #[inline]
-    fn options(&self, settings: Option<Settings>) -> SearchOptions<'_> {
-        settings.map_or_else(SearchOptions::new, |settings| self.read(&settings))
-    }
-
-    fn read(&self, settings: &Settings) -> SearchOptions<'_> {
-        let mut options = SearchOptions::new().rules(input::rules(settings.rules()));
-        if let Some(limit) = settings.time_limit_ms() {
-            options = options.time_limit(Duration::from_micros(input::whole(limit * 1000.0)));
-        }
-        if let Some(limit) = settings.memory_limit_mb() {
-            options = options.memory_limit(input::count(limit * MIB));
-        }
-        if let Some(callback) = settings.on_progress() {
-            options = options.on_progress(move |progress| self.report(&callback, progress));
-        }
-        options
-    }
-
-    fn report(&self, callback: &Function, progress: Progress) -> ControlFlow<()> {
-        let progress = output::progress(progress, self.best());
-        let Err(thrown) = callback.call1(&JsValue::UNDEFINED, &progress) else {
-            return ControlFlow::Continue(());
-        };
-        self.thrown.set(Some(thrown));
-        ControlFlow::Break(())
-    }
-
-    fn best(&self) -> JsValue {
-        let best = self.best.borrow();
-        let board = self.board.get().filter(|_| !best.is_empty());
-        board.map_or(JsValue::UNDEFINED, |board| output::moves(board, &best))
-    }
-
-    #[inline]
-    fn outcome<T>(&self, result: Limited<T>) -> Outcome<T> {
-        result.map_err(|error| {
-            (self.thrown.take()).unwrap_or_else(|| errors::gave_up(error, self.best()))
+impl RuleSet {
+    /// The rules that are on, if any is.
+    pub fn of_board(board: &Board) -> Option<Self> {
+        let rules = board.rules();
+        (rules != Rules::new()).then(|| Self {
+            goal_stops: rules.has_goal_stops().then_some(true),
+            must_turn: rules.has_must_turn().then_some(true),
+            any_robot: rules.has_any_robot().then_some(true),
         })
     }
+}
+
+impl From<RuleSet> for Rules {
+    fn from(set: RuleSet) -> Self {
+        let rules = Self::new();
+        let rules = set.goal_stops.map_or(rules, |on| rules.goal_stops(on));
+        let rules = set.must_turn.map_or(rules, |on| rules.must_turn(on));
+        set.any_robot.map_or(rules, |on| rules.any_robot(on))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct SearchKeys {
+    after: Option<Raw>,
+    time_limit_ms: Option<Milliseconds>,
+    memory_limit_mb: Option<Mebibytes>,
+    on_progress: Option<Raw>,
+}
+
+#[derive(Deserialize)]
+struct SolutionsKeys {
+    limit: Option<Limit>,
+}
+
+/// What every search takes.
+#[derive(Default)]
+pub struct Settings {
+    pub rules: Rules,
+    pub after: Vec<(Robot, Direction)>,
+    pub time_limit: Option<Milliseconds>,
+    pub memory_limit: Option<Mebibytes>,
+    pub on_progress: Option<Function>,
+}
+
+impl Settings {
+    #[inline]
+    pub fn read(options: &JsValue) -> Outcome<Self> {
+        if options.is_undefined() {
+            return Ok(Self::default());
+        }
+        let settings = Self::read_beside(options, &[]).map_err(Fault::in_options)?;
+        Ok(settings.0)
+    }
+
+    /// Also gives the most solutions to return.
+    pub fn read_with_limit(options: &JsValue) -> Outcome<(Self, usize)> {
+        if options.is_undefined() {
+            return Ok((Self::default(), DEFAULT_SOLUTIONS));
+        }
+        let (settings, SolutionsKeys { limit }) =
+            Self::read_beside(options, keys_of::<SolutionsKeys>())
+                .and_then(|(settings, record)| Ok((settings, record.read()?)))
+                .map_err(Fault::in_options)?;
+        Ok((settings, limit.map_or(DEFAULT_SOLUTIONS, |limit| limit.0)))
+    }
+
+    /// Reads options that may have `more` keys, which the caller takes from the record.
+    pub fn read_beside(options: &JsValue, more: Keys) -> Result<(Self, Record<'_>), Fault> {
+        let keys = [more, keys_of::<RuleSet>(), keys_of::<SearchKeys>()];
+        let record = Record::new(options, &keys)?;
+        let given: SearchKeys = record.read()?;
+        let listener = |Raw(value)| {
+            let fault = |value| Fault::wrong_type("a function").about(&value);
+            (value.dyn_into()).map_err(|value| fault(value).in_member("onProgress"))
+        };
+        let after = |Raw(list)| read_moves(&list).map_err(|fault| fault.in_member("after"));
+        let settings = Self {
+            rules: record.read::<RuleSet>()?.into(),
+            after: given.after.map(after).transpose()?.unwrap_or_default(),
+            time_limit: given.time_limit_ms,
+            memory_limit: given.memory_limit_mb,
+            on_progress: given.on_progress.map(listener).transpose()?,
+        };
+        Ok((settings, record))
+    }
+}
+
+#[derive(Deserialize)]
+#[expect(dead_code, reason = "a search's moves are taken as they are")]
+struct MoveObject {
+    direction: Word<Direction>,
+    robot: Option<Word<Robot>>,
+    from: IgnoredAny,
+    to: IgnoredAny,
+    via: IgnoredAny,
+}
+
+pub fn read_moves(list: &JsValue) -> Result<Vec<(Robot, Direction)>, Fault> {
+    strict::read_items(strict::array(list)?, |item| {
+        if !host::is_record(item) {
+            return Ok((Robot::R, strict::read::<Word<_>>(item)?.0));
+        }
+        let slide: MoveObject = strict::read(item)?;
+        Ok((slide.robot.map_or(Robot::R, |it| it.0), slide.direction.0))
+    })
 }

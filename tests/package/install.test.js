@@ -60,11 +60,11 @@ test("publint and attw find nothing", () => {
   assert.match(tool("attw", [tarball]), /No problems found/);
 });
 
-test("the entry is under 200 KB gzipped, the async one adds under 20, and neither has dependencies", () => {
+test("the entry is under 260 KB gzipped, the async one adds under 20, and neither has dependencies", () => {
   const sizes = ["index.js", "async.js"].map(
     (file) => gzipSync(readFileSync(join(installed, "dist", file))).length,
   );
-  assert.ok(sizes[0] < 200_000 && sizes[1] < 20_000, `${sizes} bytes`);
+  assert.ok(sizes[0] < 260_000 && sizes[1] < 20_000, `${sizes} bytes`);
   assert.equal(npm(["ls", "--all", "--parseable"], folder).split("\n").length, 2);
 });
 

@@ -1,0 +1,111 @@
+// The lists that cross as numbers, because they may be long: see `src/wasm/places.rs`.
+//
+// A cell is one number, with its row in the upper 16 bits. The arrays that Rust hands over are views
+// of the module's memory, and must not be kept.
+
+/** @import * as Api from "../types.js" */
+import { isRecord, unknownKey } from "../values.js";
+
+/** More than any valid list has. */
+const MOST_KINDS = 32;
+
+/** @type {{ robots: Api.Robot[], directions: Api.Direction[] }} */
+let names;
+
+/** @param {typeof names} given */
+export function learnNames(given) {
+  names = given;
+}
+
+/** @param {number} packed */
+function cell(packed) {
+  return { row: packed >>> 16, col: packed & 0xffff };
+}
+
+/** @param {Uint32Array} numbers */
+export function cells(numbers) {
+  /** @type {Api.Cell[]} */
+  const list = new Array(numbers.length);
+  for (let i = 0; i < numbers.length; i++) list[i] = cell(numbers[i]);
+  return list;
+}
+
+/**
+ * Copies of the samples, each moved to its cell.
+ * @type {(numbers: Uint32Array, kinds: Uint8Array, samples: Api.Cell[]) => Api.Cell[]}
+ */
+export function places(numbers, kinds, samples) {
+  const list = new Array(numbers.length);
+  for (let i = 0; i < numbers.length; i++) {
+    const place = { ...samples[kinds[i]] };
+    place.row = numbers[i] >>> 16;
+    place.col = numbers[i] & 0xffff;
+    list[i] = place;
+  }
+  return list;
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is number}
+ */
+const fits = (value) => typeof value === "number" && value === (value & 0xffff);
+
+/**
+ * Whether two items differ only in their first two keys, the row and the column.
+ * @type {(a: Record<string, unknown>, b: Record<string, unknown>, keys: string[]) => boolean}
+ */
+function areAlike(a, b, keys) {
+  for (let i = 2; i < keys.length; i++) if (a[keys[i]] !== b[keys[i]]) return false;
+  return true;
+}
+
+/**
+ * Each item's cell and kind, with the kinds numbered as they first appear. It stops at an item that
+ * does not fit, and leaves it to Rust to say what is wrong.
+ * @type {(list: unknown[], length: number, keys: string[]) => Uint32Array}
+ */
+export function packPlaces(list, length, keys) {
+  const numbers = new Uint32Array(2 * length);
+  /** @type {Record<string, unknown>[]} */
+  const samples = [];
+  let count = 0;
+  for (; count < length && samples.length < MOST_KINDS; count++) {
+    const item = list[count];
+    if (!isRecord(item) || unknownKey(item, keys) !== undefined) break;
+    const { row, col } = item;
+    if (!fits(row) || !fits(col)) break;
+    let kind = 0;
+    while (kind < samples.length && !areAlike(item, samples[kind], keys)) kind++;
+    samples[kind] ??= item;
+    numbers[2 * count] = (row << 16) | col;
+    numbers[2 * count + 1] = kind;
+  }
+  return count === length ? numbers : numbers.subarray(0, 2 * count);
+}
+
+/**
+ * Each move is a head, its first and its last cell, and the deflectors on its way. From the lowest
+ * bit, the head holds the direction (2 bits), the robot (4 bits) and the number of deflectors.
+ * @param {number} count
+ * @param {Uint32Array} numbers
+ */
+export function moves(count, numbers) {
+  const { robots, directions } = names;
+  /** @type {Api.Move[]} */
+  const list = new Array(count);
+  for (let i = 0, at = 0; i < count; i++) {
+    const head = numbers[at];
+    list[i] = {
+      robot: robots[(head >> 2) & 15],
+      direction: directions[head & 3],
+      from: cell(numbers[at + 1]),
+      to: cell(numbers[at + 2]),
+    };
+    at += 3;
+    const turns = head >>> 6;
+    if (turns > 0) list[i].via = cells(numbers.subarray(at, at + turns));
+    at += turns;
+  }
+  return list;
+}

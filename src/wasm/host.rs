@@ -1,0 +1,44 @@
+//! What the module asks of JavaScript. `js/engine/host.js` has the other side.
+
+use js_sys::{Array, Function, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = host)]
+extern "C" {
+    /// An error for the caller. Anything else that leaves the module has unwound through it.
+    pub type Thrown;
+    #[wasm_bindgen(constructor)]
+    pub fn new(error: &JsValue) -> Thrown;
+
+    #[wasm_bindgen(js_name = boardError)]
+    pub fn board_error(facts: &JsValue) -> JsValue;
+    #[wasm_bindgen(js_name = searchLimitError)]
+    pub fn search_limit_error(facts: &JsValue) -> JsValue;
+
+    /// Calls the listener, and returns what it threw.
+    pub fn report(listener: &Function, progress: &JsValue) -> Option<Thrown>;
+
+    #[wasm_bindgen(js_name = isRecord)]
+    pub fn is_record(value: &JsValue) -> bool;
+    #[wasm_bindgen(js_name = unknownKey)]
+    pub fn unknown_key(record: &JsValue, keys: &JsValue) -> Option<String>;
+    /// A value as a message names it.
+    pub fn shown(value: &JsValue) -> String;
+    /// The items or the characters, `depth` levels down.
+    #[wasm_bindgen(js_name = totalLength)]
+    pub fn total_length(value: &JsValue, depth: u32) -> f64;
+
+    /// An array's length, or 0.
+    #[wasm_bindgen(js_name = rowCount)]
+    pub fn row_count(source: &JsValue) -> usize;
+    /// The bytes copied, 0 for input that is not clean, or minus the room that it needs.
+    pub fn post(source: &JsValue, rows: usize, inbox: &Uint8Array) -> f64;
+
+    #[wasm_bindgen(js_name = packPlaces)]
+    pub fn pack_places(list: &Array, length: u32, keys: &JsValue) -> Vec<u32>;
+    pub fn places(cells: &[u32], kinds: &[u8], samples: &JsValue) -> JsValue;
+    pub fn cells(cells: &[u32]) -> JsValue;
+    #[wasm_bindgen(js_name = learnNames)]
+    pub fn learn_names(names: &JsValue);
+    pub fn moves(count: usize, numbers: &[u32]) -> JsValue;
+}

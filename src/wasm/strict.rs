@@ -1,0 +1,247 @@
+//! Reading an argument into a derived type, strictly.
+//!
+//! serde-wasm-bindgen fetches an object's fields. Alone it would skip unknown keys, take `null` for
+//! absent and an array for an object, and not say where a fault is. This layer adds those, once.
+
+use std::{cell::RefCell, fmt, ptr};
+
+use js_sys::Array;
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{self, DeserializeOwned, DeserializeSeed, IntoDeserializer, MapAccess, Visitor},
+    forward_to_deserialize_any,
+};
+use wasm_bindgen::prelude::*;
+
+use super::{fault::Fault, host, to_js};
+
+pub type Keys = &'static [&'static str];
+
+/// A value that crosses as it is.
+#[derive(Deserialize, Serialize)]
+#[serde(transparent)]
+pub struct Raw(#[serde(with = "serde_wasm_bindgen::preserve")] pub JsValue);
+
+pub fn read<T: DeserializeOwned>(value: &JsValue) -> Result<T, Fault> {
+    T::deserialize(Strict(value)).map_err(|fault| fault.about(value))
+}
+
+pub fn array(value: &JsValue) -> Result<&Array, Fault> {
+    (value.dyn_ref()).ok_or_else(|| Fault::wrong_type("an array").about(value))
+}
+
+pub fn read_items<T>(
+    list: &Array,
+    read_item: impl Fn(&JsValue) -> Result<T, Fault>,
+) -> Result<Vec<T>, Fault> {
+    (0..list.length())
+        .map(|index| read_item(&list.get(index)).map_err(|fault| fault.in_item(index)))
+        .collect()
+}
+
+/// An object with no unknown key. Several types may each read some of its members.
+pub struct Record<'a>(&'a JsValue);
+
+impl<'a> Record<'a> {
+    pub fn new(value: &'a JsValue, keys: &[Keys]) -> Result<Self, Fault> {
+        let listed = || keys.concat().join(", ");
+        if !host::is_record(value) {
+            let expected = format!("an object with the keys {}", listed());
+            return Err(Fault::wrong_type(expected).about(value));
+        }
+        match host::unknown_key(value, &key_list(keys)) {
+            Some(key) => Err(Fault::unknown_key(key, listed())),
+            None => Ok(Self(value)),
+        }
+    }
+
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, Fault> {
+        T::deserialize(self)
+    }
+
+    /// The value under each key, which is `undefined` where there is none.
+    pub fn members(&self, keys: Keys) -> Vec<JsValue> {
+        serde_wasm_bindgen::Deserializer::from(self.0.clone())
+            .deserialize_struct("", keys, Fetch(keys))
+            .expect("any value is a Raw")
+    }
+}
+
+/// The keys as one array, which is made once.
+pub fn key_list(keys: &[Keys]) -> JsValue {
+    thread_local! {
+        static LISTS: RefCell<Vec<(Vec<Keys>, JsValue)>> = RefCell::default();
+    }
+    let is_same = |known: &[Keys]| {
+        known.len() == keys.len() && known.iter().zip(keys).all(|(a, b)| ptr::eq(*a, *b))
+    };
+    LISTS.with_borrow_mut(|lists| {
+        let index = lists.iter().position(|(known, _)| is_same(known));
+        let index = index.unwrap_or_else(|| {
+            lists.push((keys.to_vec(), to_js(&keys.concat())));
+            lists.len() - 1
+        });
+        lists[index].1.clone()
+    })
+}
+
+/// The keys of a derived struct, which it tells only to a deserializer.
+pub fn keys_of<T: DeserializeOwned>() -> Keys {
+    struct Ask<'a>(&'a mut Keys);
+
+    impl<'de> Deserializer<'de> for Ask<'_> {
+        type Error = Fault;
+
+        fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, Fault> {
+            Err(Fault::wrong_type(""))
+        }
+
+        fn deserialize_struct<V: Visitor<'de>>(
+            self,
+            _: &str,
+            keys: Keys,
+            visitor: V,
+        ) -> Result<V::Value, Fault> {
+            *self.0 = keys;
+            self.deserialize_any(visitor)
+        }
+
+        forward_to_deserialize_any! {
+            bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
+            unit_struct newtype_struct seq tuple tuple_struct map enum identifier ignored_any
+        }
+    }
+
+    let mut keys: Keys = &[];
+    drop(T::deserialize(Ask(&mut keys)));
+    keys
+}
+
+struct Strict<'a>(&'a JsValue);
+
+impl<'de> Deserializer<'de> for Strict<'_> {
+    type Error = Fault;
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        if let Some(number) = self.0.as_f64() {
+            visitor.visit_f64(number)
+        } else if let Some(text) = self.0.as_string() {
+            visitor.visit_string(text)
+        } else {
+            Err(de::Error::invalid_type(de::Unexpected::Unit, &visitor))
+        }
+    }
+
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        visitor.visit_bool((self.0.as_bool()).ok_or_else(|| Fault::wrong_type("true or false"))?)
+    }
+
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        if self.0.is_undefined() {
+            visitor.visit_none()
+        } else {
+            visitor.visit_some(self)
+        }
+    }
+
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        name: &'static str,
+        keys: Keys,
+        visitor: V,
+    ) -> Result<V::Value, Fault> {
+        Record::new(self.0, &[keys])?.deserialize_struct(name, keys, visitor)
+    }
+
+    /// This is how a [`Raw`] asks for its value.
+    fn deserialize_tuple_struct<V: Visitor<'de>>(
+        self,
+        name: &'static str,
+        len: usize,
+        visitor: V,
+    ) -> Result<V::Value, Fault> {
+        let value = serde_wasm_bindgen::Deserializer::from(self.0.clone());
+        Ok((value.deserialize_tuple_struct(name, len, visitor)).expect("any value is a Raw"))
+    }
+
+    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        visitor.visit_unit()
+    }
+
+    forward_to_deserialize_any! {
+        i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit unit_struct
+        newtype_struct seq tuple map enum identifier
+    }
+}
+
+impl<'de> Deserializer<'de> for &Record<'_> {
+    type Error = Fault;
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        Err(de::Error::invalid_type(de::Unexpected::Map, &visitor))
+    }
+
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _: &str,
+        keys: Keys,
+        visitor: V,
+    ) -> Result<V::Value, Fault> {
+        let values = self.members(keys);
+        visitor.visit_map(Members {
+            keys,
+            values,
+            next: 0,
+        })
+    }
+
+    forward_to_deserialize_any! {
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
+        unit_struct newtype_struct seq tuple tuple_struct map enum identifier ignored_any
+    }
+}
+
+/// Hands a struct every field, absent ones too, so that each says in its own words what it lacks.
+struct Members {
+    keys: Keys,
+    values: Vec<JsValue>,
+    next: usize,
+}
+
+impl<'de> MapAccess<'de> for Members {
+    type Error = Fault;
+
+    fn next_key_seed<K: DeserializeSeed<'de>>(
+        &mut self,
+        seed: K,
+    ) -> Result<Option<K::Value>, Fault> {
+        (self.next < self.keys.len())
+            .then(|| seed.deserialize(self.next.into_deserializer()))
+            .transpose()
+    }
+
+    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, Fault> {
+        let (key, value) = (self.keys[self.next], &self.values[self.next]);
+        self.next += 1;
+        (seed.deserialize(Strict(value))).map_err(|fault| fault.about(value).in_member(key))
+    }
+}
+
+/// Collects the values of these keys, in their order.
+struct Fetch(Keys);
+
+impl<'de> Visitor<'de> for Fetch {
+    type Value = Vec<JsValue>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+        let mut values: Vec<_> = self.0.iter().map(|_| JsValue::UNDEFINED).collect();
+        while let Some((key, Raw(value))) = map.next_entry::<String, _>()? {
+            values[self.0.iter().take_while(|&&other| other != key).count()] = value;
+        }
+        Ok(values)
+    }
+}
