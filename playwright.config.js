@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
-  testDir: "tests/page",
+  testDir: "tests",
   testMatch: "*.spec.js",
   globalSetup: "./tests/page/support/setup.js",
   workers: 2,

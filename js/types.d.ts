@@ -206,6 +206,15 @@ export interface GenerateOptions extends SearchOptions {
   unique?: boolean | undefined;
 }
 
+export interface TemplateOptions
+  extends Omit<GenerateOptions, "height" | "width" | "style" | "helpers"> {
+  /**
+   * Rows, or text with one row a line, as `format` writes them. Each `?` becomes floor or a block,
+   * and all else stays as drawn. `R` and `G` are placed if it lacks them.
+   */
+  template: string | readonly string[];
+}
+
 /** A position of the board game. */
 export interface Game {
   /** Clockwise from the top left, such as `"green-a"`. */
@@ -300,6 +309,8 @@ export function replay(
 /** Where `R` can get while the helpers stand still. Of the options, only `goalStops` counts. */
 export function explore(board: BoardInput, rules?: SearchOptions): Exploration;
 
+/** A board of a size or from a template, whose shortest solution has exactly `moves` moves. */
+export function generate(options: TemplateOptions | GenerateOptions): Board;
 /** A board whose shortest solution has exactly `moves` moves. */
 export function generate(options: GenerateOptions): Board;
 

@@ -1,6 +1,7 @@
 // Rust -> WebAssembly -> glue -> dist/.
 
 import { join } from "node:path";
+import { buildEmbeds } from "./build-embeds.js";
 import { buildModule } from "./build-module.js";
 import { bundle } from "./bundle.js";
 import { root } from "./shell.js";
@@ -9,4 +10,5 @@ export async function buildPackage() {
   const folder = join(root, "target", "generated");
   await buildModule({ crate: "ricochet-robot", features: ["js"], folder });
   await bundle(join(folder, "module.wasm"));
+  await buildEmbeds();
 }

@@ -3,7 +3,6 @@
 /** @import { BuildOptions, Plugin } from "esbuild" */
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { asyncSource, asyncTypes } from "./async-entry.js";
 import { announce, root } from "./shell.js";
 
 export const FORMATS = /** @type {const} */ ([
@@ -14,7 +13,7 @@ export const FORMATS = /** @type {const} */ ([
 /** @param {BuildOptions} options */
 export async function build(options) {
   const esbuild = await import("esbuild");
-  const common = { absWorkingDir: root, bundle: true, target: "es2022", metafile: true };
+  const common = { absWorkingDir: root, bundle: true, target: "es2022" };
   return esbuild.build({ format: "esm", platform: "neutral", ...common, ...options });
 }
 
@@ -33,6 +32,15 @@ const moduleFrom = (file) => redirect(/\/inline-module\.js$/, { path: join(root,
 /** @param {string} file the main entry, which this bundle imports and does not repeat */
 export const besideMain = (file) => redirect(/^\.\.\/index\.js$/, { path: file, external: true });
 
+/**
+ * Copies the types of the entry in this folder of js/, which import the main entry's.
+ * @type {(entry: string, ending: string, main: string) => void}
+ */
+export function writeTypes(entry, ending, main) {
+  const types = readFileSync(join(root, "js", entry, "types.d.ts"), "utf8");
+  writeFileSync(join(root, "dist", `${entry}.${ending}`), types.replaceAll("../types.js", main));
+}
+
 /** The script of an async worker, as text. */
 async function workerSource() {
   const { outputFiles = [] } = await build({
@@ -50,7 +58,7 @@ export async function bundle(module) {
   announce("Writing the package to dist/");
   const dist = join(root, "dist");
 
-  const { metafile } = await build({
+  await build({
     entryPoints: ["js/index.js"],
     outfile: "dist/workerd.js",
     plugins: [moduleFrom("js/host/workerd-module.js")],
@@ -58,8 +66,6 @@ export async function bundle(module) {
   });
   copyFileSync(module, join(dist, "module.wasm"));
 
-  const exported = metafile?.outputs["dist/workerd.js"].exports ?? [];
-  const types = readFileSync(join(root, "js", "types.d.ts"), "utf8");
   const WORKER_SOURCE = JSON.stringify(await workerSource());
   for (const { format, platform, ...ending } of FORMATS) {
     const main = `./index.${ending.code}`;
@@ -67,27 +73,28 @@ export async function bundle(module) {
       entryPoints: ["js/host/main-entry.js"],
       outfile: join(dist, main),
       inject: ["js/host/text-codecs.js"],
-      // Names and lines stay, so that stack traces can be read.
-      minifySyntax: true,
       format,
       platform,
     });
     await build({
-      stdin: { contents: asyncSource(types, exported), resolveDir: join(root, "js", "async") },
+      entryPoints: ["js/async/index.js"],
       outfile: join(dist, `async.${ending.code}`),
       plugins: [besideMain(main)],
       define: { WORKER_SOURCE },
       format,
       platform,
     });
-    writeFileSync(join(dist, `index.${ending.types}`), types);
-    writeFileSync(join(dist, `async.${ending.types}`), asyncTypes(types, main));
+    copyFileSync(join(root, "js", "types.d.ts"), join(dist, `index.${ending.types}`));
+    writeTypes("async", ending.types, main);
   }
 
   await build({
     entryPoints: ["js/cli/main.js"],
     outfile: "dist/cli.js",
-    plugins: [besideMain("./index.js")],
+    plugins: [
+      besideMain("./index.js"),
+      redirect(/^\.\.\/svg\/index\.js$/, { path: "./svg.js", external: true }),
+    ],
     platform: "node",
   });
 }

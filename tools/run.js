@@ -46,6 +46,8 @@ async function test() {
 
 /** @type {Record<string, (args: string[]) => unknown>} */
 const commands = {
+  // As `prepack` and, for an install from git, `postprepare`. npm would warn everyone who installs
+  // the tarball about a `prepare` script.
   package: buildPackage,
   build,
   test,

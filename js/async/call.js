@@ -29,11 +29,13 @@ function checkedSignal(signal) {
 }
 
 /**
- * @param {string} name
- * @param {number} arity how many arguments it takes; `boards.map(solve)` passes more
- * @param {number} optionsAt which of them holds the options, or -1
+ * @param {keyof typeof main} name
+ * @param {{ optionsAt?: number }} [signature] which argument holds the options, if any does
+ * @returns {(...args: any[]) => Promise<any>}
  */
-export function inWorker(name, arity, optionsAt) {
+export function inWorker(name, { optionsAt = -1 } = {}) {
+  // `boards.map(solve)` passes more.
+  const arity = Object(main)[name].length;
   return async (/** @type {unknown[]} */ ...args) => {
     /** @type {Record<string, any> | undefined} */
     const options = isRecord(args[optionsAt]) ? args[optionsAt] : undefined;

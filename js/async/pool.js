@@ -20,6 +20,11 @@ const MOST_WORKERS = 4;
 const members = new Set();
 /** @type {Set<Job>} */
 const waiting = new Set();
+/**
+ * The calls that are not settled yet, by their signal.
+ * @type {Map<AbortSignal, Set<Job>>}
+ */
+const bySignal = new Map();
 
 /** @param {Member} member */
 function dismiss(member) {
@@ -85,6 +90,27 @@ function dispatch() {
   }
 }
 
+/** One listener serves every call, since Node warns of a signal that has more than ten. */
+function cancelAborted() {
+  for (const [{ aborted, reason }, jobs] of bySignal) {
+    if (aborted) for (const job of jobs) cancel(job, reason);
+  }
+}
+
+/** @type {(job: Job, signal: AbortSignal) => void} */
+function heed(job, signal) {
+  if (!bySignal.has(signal)) signal.addEventListener("abort", cancelAborted);
+  bySignal.set(signal, (bySignal.get(signal) ?? new Set()).add(job));
+}
+
+/** @type {(job: Job, signal: AbortSignal) => void} */
+function forget(job, signal) {
+  const jobs = bySignal.get(signal);
+  if (!jobs?.delete(job) || jobs.size > 0) return;
+  bySignal.delete(signal);
+  signal.removeEventListener("abort", cancelAborted);
+}
+
 /**
  * Runs a request as soon as a worker is free. It rejects with the signal's reason, with what
  * `onProgress` throws, or with the failure of the worker itself.
@@ -96,12 +122,11 @@ function dispatch() {
 export function submit(request, onProgress, signal) {
   /** @type {Job} */
   let job;
-  const abort = () => cancel(job, signal?.reason);
   return new Promise((resolve, reject) => {
     job = { request, onProgress, resolve, reject };
     if (signal?.aborted) return reject(signal.reason);
-    signal?.addEventListener("abort", abort);
+    if (signal) heed(job, signal);
     waiting.add(job);
     dispatch();
-  }).finally(() => signal?.removeEventListener("abort", abort));
+  }).finally(() => signal && forget(job, signal));
 }

@@ -49,7 +49,9 @@ function startInBrowser(onMessage, onError) {
 
 /** @type {(...listeners: Parameters<Start>) => { send(request: Request): void, rest(): void, end(): void }} */
 export function startThread(onMessage, onError) {
-  const start = builtin("node:worker_threads") ? startInNode : startInBrowser;
+  // Electron's pages and their workers have Node's modules, but cannot start its threads.
+  const isElectronPage = ["renderer", "worker"].includes(Object(globalThis.process).type);
+  const start = builtin("node:worker_threads") && !isElectronPage ? startInNode : startInBrowser;
   const port = start(onMessage, onError);
   // Compiled once, so that a new worker starts with the code that the others have optimised.
   compiled ??= WebAssembly.compile(Object(solve)[MODULE_KEY]());

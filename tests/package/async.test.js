@@ -147,6 +147,23 @@ test("a signal ends its own calls, running or waiting, and no others", async () 
   assert.deepEqual(getEventListeners(signal, "abort"), []);
 });
 
+test("calls that share a signal share one listener", async () => {
+  const { signal } = new AbortController();
+  const calls = Array.from({ length: 11 }, () => later.solve(SAMPLE, { signal }));
+  assert.equal(getEventListeners(signal, "abort").length, 1);
+  assert.deepEqual(await Promise.all(calls), Array(11).fill(7));
+  assert.deepEqual(getEventListeners(signal, "abort"), []);
+});
+
+test("an Electron page gets the browser's workers", () => {
+  const output = script(`
+    import { solve } from "ricochet-robot/async";
+    process.type = "renderer";
+    globalThis.Worker = class { constructor(url) { throw new Error(url.slice(0, 5)); } };
+    await solve("RG").catch((error) => console.log(error.message));`);
+  assert.equal(output, "blob:");
+});
+
 test("a busy worker keeps Node alive, and an idle or cancelled one does not", () => {
   const output = script(`
     import { solve } from "ricochet-robot/async";

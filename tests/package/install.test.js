@@ -31,6 +31,13 @@ test("the main entry works as one file, copied anywhere", () => {
   assert.equal(node("b.js"), "7");
 });
 
+test("the tarball has no script that npm would run on install, or warn about", () => {
+  const { scripts } = JSON.parse(readFileSync(join(installed, "package.json"), "utf8"));
+  for (const name of ["preinstall", "install", "postinstall", "prepare"]) {
+    assert.equal(scripts[name], undefined);
+  }
+});
+
 test("npx runs the command", () => {
   write("level.txt", SAMPLE.join("\n"));
   assert.equal(npm(["exec", "--no", "--", "ricochet-robot", "solve", "level.txt"], folder), "7");

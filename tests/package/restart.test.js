@@ -6,7 +6,8 @@ import { parse, solve } from "ricochet-robot";
 import { naiveSolve, room, SAMPLE } from "./naive.js";
 import { root, run } from "./project.js";
 
-const TEAM = room(7, "R12");
+const TEAM = room(5, "R12");
+const FEWEST = naiveSolve(TEAM);
 
 /** What a script prints, in a process whose module has not started. */
 const script = (code) =>
@@ -44,7 +45,7 @@ test("an overflow at any point of a search gives the right answer or an error", 
     while (failures < 200) descend();
     search();
     console.log([...answers].join());`);
-  assert.equal(output, `${naiveSolve(TEAM)}`);
+  assert.equal(output, `${FEWEST}`);
 });
 
 const failure = new Error("no height");
@@ -60,7 +61,7 @@ test("what a getter throws comes back unchanged", () => {
     () => solve(broken),
     (error) => error === failure,
   );
-  assert.equal(solve(TEAM), naiveSolve(TEAM));
+  assert.equal(solve(TEAM), FEWEST);
 });
 
 test("a call under way on the dropped instance ends in an error", () => {
@@ -81,7 +82,7 @@ test("a call under way on the dropped instance ends in an error", () => {
 
 test("an ordinary error inside a call leaves that call alone", () => {
   const onProgress = () => assert.throws(() => solve("R"), { code: "no-goal" });
-  assert.equal(solve(TEAM, { onProgress }), naiveSolve(TEAM));
+  assert.equal(solve(TEAM, { onProgress }), FEWEST);
 });
 
 test("a getter may call the package while the rows are being copied", () => {
