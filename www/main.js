@@ -1,18 +1,23 @@
 import { listenToPresses } from "./controls/presses.js";
 import { keepOffline } from "./offline/register.js";
-import { failure, page } from "./page.js";
+import { failure, loading, page } from "./page.js";
 import { startPuzzle } from "./puzzle/mount.js";
 import { followPreferences } from "./storage/preferences.js";
 
 async function start() {
   followPreferences();
+  // Of all that the page needs, browsers got this last.
+  if (!("popover" in HTMLElement.prototype)) {
+    return document.body.replaceChildren(failure((w) => w.oldBrowser));
+  }
+  document.body.replaceChildren(loading());
   await startPuzzle();
-  document.body.append(...page());
+  document.body.replaceChildren(...page());
   listenToPresses();
   keepOffline();
 }
 
 start().catch((error) => {
   console.error(error);
-  document.body.replaceChildren(failure());
+  document.body.replaceChildren(failure((w) => w.unsupported));
 });

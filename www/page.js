@@ -1,28 +1,15 @@
-import { notify } from "./app/actions.js";
+/** @import { Phrase } from "./words/index.js" */
+
 import { header } from "./app/header.js";
+import { notice } from "./app/notice.js";
+import { showsPuzzle } from "./app/state.js";
 import { state, watch } from "./app/store.js";
 import { checkPage } from "./check/mount.js";
-import { iconButton } from "./controls/controls.js";
 import { el } from "./controls/dom.js";
 import { puzzleHeader } from "./puzzle/header.js";
 import { puzzleDialogs, puzzlePage } from "./puzzle/mount.js";
 import { tablePage } from "./table/mount.js";
 import { wordsOf } from "./words/index.js";
-
-const notice = () =>
-  el(
-    "div",
-    { class: "notice", hidden: (_, s) => s.notice === null },
-    el("p", { role: "alert" }, (w, s) => s.notice?.(w) ?? ""),
-    iconButton(
-      "close",
-      (w) => w.dismiss,
-      () => notify(null),
-      {
-        class: "small square quiet",
-      },
-    ),
-  );
 
 function announcer() {
   const region = el("div", { id: "announcer", class: "unseen", "aria-live": "polite" });
@@ -37,16 +24,30 @@ function announcer() {
 export function page() {
   return [
     header(puzzleHeader()),
-    el("main", {}, notice(), puzzlePage(), tablePage(), checkPage(), announcer()),
+    el(
+      "main",
+      {},
+      notice((_, s) => showsPuzzle(s)),
+      puzzlePage(),
+      tablePage(),
+      checkPage(),
+      announcer(),
+    ),
     ...puzzleDialogs(),
   ];
 }
 
-/** What stands in for the page when the module does not start. */
-export const failure = () =>
+/** @param {HTMLElement} message What stands in for the page. */
+const standIn = (message) =>
   el(
     "main",
-    { class: "failure" },
+    { class: "stand-in" },
     el("h1", {}, (w) => w.title),
-    el("p", { role: "alert" }, (w) => w.unsupported),
+    message,
   );
+
+export const loading = () =>
+  standIn(el("p", { class: "row loading" }, el("span", { class: "spinner" }), (w) => w.loading));
+
+/** @param {Phrase} cause */
+export const failure = (cause) => standIn(el("p", { role: "alert" }, cause));

@@ -1,5 +1,6 @@
 // The Puzzle screen, put together.
 
+import { notice } from "../app/notice.js";
 import { state, watch } from "../app/store.js";
 import { el, on } from "../controls/dom.js";
 import { showDialog } from "./actions.js";
@@ -19,6 +20,7 @@ import { playCard } from "./play/card.js";
 import { rules } from "./rules.js";
 import { followAnswer } from "./solve/actions.js";
 import { playedCard, solutionCard } from "./solve/moves.js";
+import { searchAside } from "./solve/status.js";
 import { followTimeline } from "./solve/timeline.js";
 import { followView } from "./stage/actions.js";
 import { stage } from "./stage/stage.js";
@@ -74,7 +76,8 @@ export function puzzlePage() {
     (s) => [s.mode, s.origin],
     () => side.scrollTo(0, 0),
   );
-  return el("div", { class: "workspace", hidden: offPuzzle }, stage(side), side);
+  const panel = el("div", { class: "panel" }, side, searchAside(), notice(offPuzzle));
+  return el("div", { class: "workspace", hidden: offPuzzle }, stage(side), panel);
 }
 
 export const puzzleDialogs = () => [

@@ -46,7 +46,7 @@ export const FIRST_RECIPE = {
  * @property {"newPuzzle" | "share" | null} dialog
  *
  * @property {typeof FIRST_RECIPE} recipe
- * @property {"idle" | "busy" | "refused" | "failed"} generation
+ * @property {"idle" | "busy" | "refused" | "tooShort" | "failed"} generation
  *
  * @property {Answer} answer
  * @property {number} attempt Goes up to try again what was stopped or has failed.

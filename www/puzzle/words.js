@@ -21,7 +21,7 @@ export const en = {
         ? "also stops on entering the goal."
         : `${on.includes("anyRobot") ? "may" : "must"} come to rest on the goal.`,
       on.includes("mustTurn")
-        ? "It must have moved both ways, across and up or down, and no robot may go straight back."
+        ? "It must have moved both ways, across and up or down, and no robot may go straight back on the very next move."
         : "The board game’s must-turn rule is not applied.",
     ].join(" "),
   keys: {

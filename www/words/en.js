@@ -52,6 +52,9 @@ export const en = {
   undo: "Undo",
   redo: "Redo",
   unexpected: "Something went wrong. Try again, or reload the page.",
+  loading: "Loading the solver…",
+  oldBrowser:
+    "This browser is too old for the page. It needs Safari 17, Firefox 125, or Chrome or Edge 114, or later.",
   unsupported:
     "The solver did not start. Reload the page to try again: your work is kept. The solver needs WebAssembly with SIMD, and module workers, so if this stays, try a current Chrome, Edge, Firefox or Safari, and check that WebAssembly is not switched off.",
 

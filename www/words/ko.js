@@ -43,6 +43,9 @@ export const ko = {
   undo: "되돌리기",
   redo: "다시 실행",
   unexpected: "문제가 생겼습니다. 다시 시도하거나 페이지를 새로 고쳐 주세요.",
+  loading: "풀이 엔진을 불러오는 중…",
+  oldBrowser:
+    "브라우저가 너무 오래되어 이 페이지를 열 수 없습니다. Safari 17, Firefox 125, Chrome 또는 Edge 114 이상이 필요합니다.",
   unsupported:
     "풀이 엔진을 시작하지 못했습니다. 페이지를 새로 고쳐 주세요. 하던 작업은 그대로 남아 있습니다. 풀이 엔진에는 WebAssembly(SIMD)와 모듈 워커가 필요하니, 문제가 계속되면 최신 Chrome, Edge, Firefox, Safari에서 열고, WebAssembly가 꺼져 있지 않은지 확인해 주세요.",
 

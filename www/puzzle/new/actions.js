@@ -36,7 +36,8 @@ async function load(make, mode) {
   } catch (error) {
     if (signal.aborted) return;
     const isRefusal = ["SearchLimitError", "RangeError"].includes(asProblem(error).name);
-    update({ generation: isRefusal ? "refused" : "failed", dialog: "newPuzzle" });
+    const refusal = state.recipe.mustTurn && state.recipe.moves === 1 ? "tooShort" : "refused";
+    update({ generation: isRefusal ? refusal : "failed", dialog: "newPuzzle" });
   } finally {
     cancelTimer();
   }

@@ -39,13 +39,16 @@ function searchButton(state) {
   return search.kind === "stopped" && isMissed ? "retry" : undefined;
 }
 
-/** Outside the status region, or a screen reader would read it several times a second. */
-const searchBar = () =>
+/**
+ * Outside the status region, or a screen reader would read it several times a second.
+ * @param {boolean} isInline Whether it takes the place of the answer's detail.
+ */
+const searchBar = (isInline) =>
   el(
     "div",
     {
-      class: (_, s) => (showsAnswer(s) ? "search inline" : "search floating"),
-      hidden: (_, s) => !searchButton(s),
+      class: isInline ? "search inline" : "search aside",
+      hidden: (_, s) => showsAnswer(s) !== isInline || !searchButton(s),
     },
     button(
       { class: "small", "data-single": true },
@@ -58,6 +61,9 @@ const searchBar = () =>
     el("span", { class: "spinner", hidden: (_, s) => searchButton(s) !== "cancel" }),
     el("span", { class: "progress" }, searchLine),
   );
+
+/** In Play and Explain the detail is needed, and the search is an aside. */
+export const searchAside = () => searchBar(false);
 
 /**
  * Goes wherever the last good board is used with the text out of sight.
@@ -103,5 +109,5 @@ export function status() {
       s.problem && showsAnswer(s) && !s.reading ? w.problem(s.problem) : "",
     ),
   );
-  return el("div", { class: "status", "data-mode": (_, s) => s.mode }, region, searchBar());
+  return el("div", { class: "status", "data-mode": (_, s) => s.mode }, region, searchBar(true));
 }
