@@ -19,7 +19,7 @@ test("draws each kind of floor, and bends an arrow at a deflector", async ({ app
 test("a game's robots keep their colours, and carry their letters", async ({ app }) => {
   await app.enter(["0765+52+2E21BD0FF0+59"], { height: 16, width: 16 });
   await app.click("Play");
-  await app.expectLabels().toEqual(["B", "B", "G", "R", "S", "Y"]);
+  await app.expectLabels().toEqual(["B", "Bl", "Gr", "Re", "Si", "Ye"]);
   await app.expectColour(11, 13.25, COLOURS[1]);
   await app.expectColour(0, 15.25, "#f5c400");
 });

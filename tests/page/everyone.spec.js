@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { PALETTES } from "../../www/canvas/palette.js";
+import { PALETTES } from "../../js/drawing/palette.js";
 import { expect, PHONE, test } from "./support/app.js";
 import { HELPED } from "./support/boards.js";
 

@@ -57,7 +57,7 @@ test("a checker's link shows both distance maps at its step", async ({ app, page
       "2",
     ]);
     const theirs = page.getByRole("table", { name: "Your code" });
-    await expect(theirs.locator("mark")).toHaveText(["error", "3"]);
+    await expect(theirs.locator("mark")).toHaveText(["E", "3"]);
     await app.expectLabels().toContain("3");
   };
   await check();
@@ -65,4 +65,41 @@ test("a checker's link shows both distance maps at its step", async ({ app, page
   await check();
   await app.flip("The goal stops R");
   await expect(page.getByRole("table")).toHaveCount(0);
+  await app.flip("The goal stops R");
+  await check();
+
+  await app.flip("The goal stops R");
+  await app.reload();
+  await app.flip("The goal stops R");
+  await check();
+});
+
+test("a visitor's answers have a key, and a huge one or none at all can be read", async ({
+  app,
+  page,
+}) => {
+  await app.open(`${signed("v1.3x3.p.8-0.g.g.g")}/explain/9/_N_1_1000000000_-1_T_1_-1_2`);
+  await expect(page.getByRole("table", { name: "Your code" }).locator("mark")).toHaveText([
+    "N",
+    "1e9",
+    "T",
+  ]);
+  await app.expectLabels().toEqual(expect.arrayContaining(["N", "1e9", "T"]));
+  await expect(
+    page.locator(".card", { hasText: "Your code beside" }).getByRole("listitem"),
+  ).toHaveText([
+    /your answer, which is right/,
+    /your answer, which is wrong/,
+    /^T.*took too long/,
+    /^N.*no number: None/,
+    /^1e9.*1,000,000,000/,
+  ]);
+  await expect(page.locator("body")).not.toContainText("NaN");
+});
+
+test("a robot that goes by its color is not called R", async ({ app, page }) => {
+  await app.enter(["R.G", "@colors R=blue"], { height: 1, width: 3 });
+  await app.click("Explain");
+  await expect(page.locator(".narration")).toContainText("the blue robot can rest on 2 cells");
+  expect(await page.locator(".side").innerText()).not.toMatch(/\bR\b/);
 });

@@ -1,6 +1,7 @@
 import { path } from "ricochet-robot";
 import { COLOURS, expect, test } from "./support/app.js";
-import { HELPED, PASSES_OVER } from "./support/boards.js";
+import { HELPED, PASSES_OVER, SEVEN } from "./support/boards.js";
+import { FIRST_VERSION } from "./support/stored.js";
 
 const SHORTEST = ["ArrowDown", "a", "w", "ArrowLeft", "s", "d", "ArrowUp"];
 const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
@@ -25,7 +26,7 @@ test("hides the solution, and compares the finish with the fewest", async ({ app
   await app.click("Restart");
   await app.press(...SHORTEST);
   await expect(app.status).toContainText("Solved in 7 moves");
-  await expect(app.status).toContainText("Perfect");
+  await expect(app.status).toContainText("the fewest possible, but the solution was shown");
 });
 
 test("hints come in steps, from the current position", async ({ app }) => {
@@ -62,6 +63,8 @@ test("says when the goal can no longer be reached", async ({ app }) => {
   await app.click("Play");
   await app.press("ArrowUp");
   await expect(app.status).toContainText("The goal can no longer be reached");
+  await app.press("ArrowLeft");
+  await expect(app.status).toContainText("cannot move left. The goal can no longer be reached");
   await app.press("z");
   await expect(app.status).toContainText("Bring R to rest on the goal");
 });
@@ -121,4 +124,69 @@ test("a hint brings its robot into view", async ({ app }) => {
   await expect(app.status).toContainText("1 move left");
   await app.press("h");
   await expect.poll(() => app.countPixels(COLOURS.R)).toBeGreaterThan(0);
+});
+
+test.describe("Undo and Redo are about moves", () => {
+  const WITH_BLOCK = SEVEN.with(4, "D.D....");
+
+  test.beforeEach(async ({ app }) => {
+    await app.click("Edit");
+    await app.stroke([4, 0]);
+    await app.expectRows(WITH_BLOCK);
+  });
+
+  test("one Undo too many leaves the board alone, after a reload too", async ({ app }) => {
+    await app.click("Play");
+    await app.press("ArrowDown");
+    await expect(app.headline).toHaveText("1 move so far");
+    await app.reload();
+    await app.press("z", "z", "ControlOrMeta+z");
+    await expect(app.button("Redo")).toBeEnabled();
+    await app.reload();
+    await app.click("Redo");
+    await expect(app.headline).toHaveText("1 move so far");
+    await app.expectRows(WITH_BLOCK);
+  });
+
+  test("Redo makes the move again, and not an edit that was undone", async ({ app }) => {
+    await app.click("Undo");
+    await app.click("Play");
+    await app.press(...SHORTEST.slice(0, 3), "ControlOrMeta+z");
+    await expect(app.announcer).toContainText("is back at");
+    await expect(app.headline).toHaveText("2 moves so far");
+    await app.press("ControlOrMeta+y", "ControlOrMeta+y");
+    await expect(app.headline).toHaveText("3 moves so far");
+    await app.expectRows(SEVEN);
+  });
+});
+
+test("S chooses a silver robot, and slides no other", async ({ app }) => {
+  await app.enter(["R.1", "...", ".G.", "@colors R=red 1=silver"], { height: 3, width: 3 });
+  await app.click("Play");
+  await app.press("s");
+  await expect(app.button("the silver robot")).toHaveAttribute("aria-pressed", "true");
+  await app.press("ArrowDown");
+  await expect(app.moves).toHaveText([/Silver down/]);
+});
+
+test("a hint stays given through Undo, Restart and a reload", async ({ app, page }) => {
+  await page.goto("about:blank");
+  await app.open(`${FIRST_VERSION.links[3].fragment}/play`);
+  await app.press("ArrowRight");
+  await expect(app.status).toContainText("Perfect");
+  await app.press("Home", "h");
+  await expect(app.status).toContainText("1 move left");
+  await app.reload();
+  await app.press("z");
+  await expect(app.status).toContainText("the fewest possible, with 1 hint");
+});
+
+test("with Must turn, New puzzle says that one move is too few", async ({ app, page }) => {
+  const dialog = page.getByRole("dialog");
+  await app.click("New puzzle");
+  await dialog.getByRole("spinbutton", { name: "Moves" }).fill("1");
+  await dialog.getByRole("switch", { name: "Must turn" }).click();
+  await app.click("Generate");
+  await expect(dialog).toContainText("needs at least 2 moves");
+  await expect(dialog).not.toContainText("fewer moves");
 });

@@ -82,7 +82,7 @@ test("any robot wins where the rule says so, and a key chooses by color", async 
   });
   await app.click("Play");
   await app.press("r", "ArrowRight");
-  await expect(app.status).toContainText(/Solved in 1 move.*Perfect/);
+  await expect(app.status).toContainText(/Solved in 1 move.*the fewest possible/);
 });
 
 test("Solve steps between the shortest solutions", async ({ app }) => {

@@ -132,15 +132,22 @@ test("whatever ends a game can be undone", async ({ app, page }) => {
   await page.getByRole("list", { name: "Your moves" }).press("Home");
   await app.press("ArrowUp");
   await expect(app.headline).toHaveText("3 moves so far");
-  for (const end of [
-    () => app.click("Restart"),
-    () => app.flip("The goal stops R"),
-    () => app.example("So near"),
-    () => app.click("Restart").then(() => app.reload()),
+  for (const [end, back] of [
+    [() => app.click("Restart"), "Undo"],
+    [() => app.flip("The goal stops R"), "Earlier board"],
+    [() => app.example("So near"), "Earlier board"],
+    [
+      () =>
+        app
+          .click("Restart")
+          .then(() => expect(app.moves).toHaveCount(0))
+          .then(() => app.reload()),
+      "Undo",
+    ],
   ]) {
     await end();
     await expect(app.headline).toHaveText("Your move");
-    await app.click("Undo");
+    await app.click(back);
     await expect(app.headline).toHaveText("3 moves so far");
   }
   await app.click("Edit");
@@ -150,18 +157,15 @@ test("whatever ends a game can be undone", async ({ app, page }) => {
   await expect(app.headline).toHaveText("3 moves so far");
 });
 
-test("Play undoes a new puzzle, but not what was done before it was opened", async ({ app }) => {
+test("Play goes back and forth between boards, but not by Undo", async ({ app }) => {
   await app.enter(FOUR);
-  await app.click("Play");
-  await expect(app.button("Undo")).toBeDisabled();
-  await app.click("Solve");
   await app.click("New puzzle");
   await app.button("Generate").press("Enter");
   await app.expectSize({ height: 10, width: 10 });
-  await app.click("Undo");
-  await app.expectRows(FOUR);
   await expect(app.button("Undo")).toBeDisabled();
-  await app.click("Redo");
+  await app.click("Earlier board");
+  await app.expectRows(FOUR);
+  await app.click("Later board");
   await app.expectSize({ height: 10, width: 10 });
 });
 

@@ -1,7 +1,8 @@
 // Small parts that several views share.
 
+import { dressChip } from "../../js/controls/parts.js";
 /** @import { Direction } from "ricochet-robot" */
-/** @import { lookOf } from "../canvas/looks.js" */
+/** @import { lookOf } from "../../js/drawing/looks.js" */
 /** @import { Mode } from "../app/state.js" */
 /** @import { Attribute, Child, Live } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
@@ -80,13 +81,7 @@ export function pad(onDirection, attributes) {
 /** @param {Look | Live<Look>} look */
 export function robotChip(look) {
   const chip = el("span", { class: "robot" });
-  let shown = "";
-  follow(look, (/** @type {Look} */ { mark, fill, ink }) => {
-    if (shown === mark + fill) return;
-    shown = mark + fill;
-    chip.textContent = mark;
-    Object.assign(chip.style, { background: fill, color: ink });
-  });
+  follow(look, (/** @type {Look} */ current) => dressChip(chip, current));
   return chip;
 }
 

@@ -67,3 +67,14 @@ export function on(element, type, listener) {
   element.addEventListener(type, (event) => listener(event, element));
   return element;
 }
+
+/**
+ * For an element that is built elsewhere, such as one of the package's bars.
+ * @template {HTMLElement} Target
+ * @param {Target} element
+ * @param {Live<void>} refresh
+ */
+export function following(element, refresh) {
+  onChange(() => refresh(wordsOf(state), state));
+  return element;
+}

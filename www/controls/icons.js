@@ -1,16 +1,7 @@
-const PATHS = {
-  up: "M12 19V5M6 11l6-6 6 6",
-  down: "M12 5v14M6 13l6 6 6-6",
-  left: "M19 12H5M11 6l-6 6 6 6",
-  right: "M5 12h14M13 6l6 6-6 6",
-  play: "M8 5.5v13l10.5-6.5z",
-  pause: "M8.5 6v12M15.5 6v12",
-  first: "M7 6v12M17 6l-6 6 6 6",
-  previous: "M15 6l-6 6 6 6",
-  next: "M9 6l6 6-6 6",
-  undo: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
-  redo: "m15 5 5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3",
-  restart: "M5 4v5h5M5.5 9A7.5 7.5 0 1 1 4.8 14",
+import { ICONS, iconOf } from "../../js/controls/parts.js";
+
+export const PATHS = {
+  ...ICONS,
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
@@ -24,20 +15,9 @@ const PATHS = {
   globe:
     "M3.5 12h17M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17c-5 4.5-5 12.5 0 17 5-4.5 5-12.5 0-17",
   camera: "M4 8h3l1.5-2.5h7L17 8h3v11H4zM12 10a3.2 3.2 0 1 0 0 6.4 3.2 3.2 0 0 0 0-6.4",
-  hint: "M9.5 20.5h5M9 17c0-3-3-3.5-3-7.5a6 6 0 0 1 12 0c0 4-3 4.5-3 7.5z",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */
 
 /** @param {IconName} name */
-export function icon(name) {
-  const [svg, path] = ["svg", "path"].map((tag) =>
-    document.createElementNS("http://www.w3.org/2000/svg", tag),
-  );
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("aria-hidden", "true");
-  svg.classList.add("icon", `icon-${name}`);
-  path.setAttribute("d", PATHS[name]);
-  svg.append(path);
-  return svg;
-}
+export const icon = (name) => iconOf(PATHS[name]);

@@ -1,7 +1,7 @@
 // Turns pointer events into strokes, pinches and wheel zooms. It knows nothing of the state.
 
-/** @import { Direction } from "ricochet-robot" */
-/** @import { Point } from "../canvas/camera.js" */
+/** @import { Point } from "../../js/drawing/camera.js" */
+import { apart } from "../../js/drawing/arrow.js";
 
 /**
  * What happens from a press to its release. A second finger cancels it.
@@ -15,21 +15,11 @@
  * @property {(factor: number, from: Point, to: Point) => void} transform
  */
 
-const SWIPE_PIXELS = 24;
+export { swipeDirection } from "../../js/controls/swipes.js";
+export { apart };
 
 /** @type {(a: Point, b: Point) => Point} */
 const midway = (a, b) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
-
-/** @type {(a: Point, b: Point) => number} */
-export const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
-
-/** @type {(from: Point, to: Point) => Direction | undefined} */
-export function swipeDirection(from, to) {
-  if (apart(from, to) < SWIPE_PIXELS) return;
-  const [across, down] = [to.x - from.x, to.y - from.y];
-  if (Math.abs(across) > Math.abs(down)) return across > 0 ? "right" : "left";
-  return down > 0 ? "down" : "up";
-}
 
 /** @type {(element: HTMLElement, handlers: PointerHandlers) => void} */
 export function trackPointers(element, { press, hover, transform }) {

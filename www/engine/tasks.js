@@ -14,6 +14,12 @@ export const tasks = {
   /** @param {Grid} grid */
   format: (grid) => solver.format(toBoard(grid)),
 
+  /**
+   * Throws if the package refuses the board.
+   * @param {Grid} grid
+   */
+  check: (grid) => void solver.parse(toBoard(grid)),
+
   /** @param {string[]} rows */
   solve: (rows) => solver.solve(rows),
 

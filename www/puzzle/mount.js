@@ -10,22 +10,22 @@ import { textCard } from "./entry/text-box.js";
 import { listenToTransfers } from "./entry/transfer.js";
 import { followExplain } from "./explain/actions.js";
 import { explainCards } from "./explain/cards.js";
+import { followGame } from "./game.js";
 import { offPuzzle } from "./header.js";
 import { listenToKeys } from "./keys.js";
 import { followGenerator } from "./new/actions.js";
 import { newPuzzleDialog } from "./new/dialog.js";
 import { addParts } from "./parts.js";
-import { followGame } from "./play/actions.js";
-import { playCard } from "./play/card.js";
+import { boardHistory, playCard } from "./play/card.js";
 import { rules } from "./rules.js";
 import { followAnswer } from "./solve/actions.js";
 import { playedCard, solutionCard } from "./solve/moves.js";
 import { searchAside } from "./solve/status.js";
-import { followTimeline } from "./solve/timeline.js";
 import { followView } from "./stage/actions.js";
 import { stage } from "./stage/stage.js";
 import { followHandedBoards } from "./work/actions.js";
 import { listenToPastedLinks } from "./work/links.js";
+import { followNotes } from "./work/notes.js";
 import { followSession, restoreSession } from "./work/session.js";
 import { shareDialog } from "./work/share.js";
 
@@ -35,12 +35,12 @@ export async function startPuzzle() {
   await restoreSession();
 
   // Each of these may use what the ones above it derive.
+  followNotes();
   followText();
   followView();
-  followAnswer();
   followGame();
+  followAnswer();
   followExplain();
-  followTimeline();
   followGenerator();
   followSession();
   followHandedBoards();
@@ -69,6 +69,7 @@ export function puzzlePage() {
     solutionCard(),
     playCard(),
     playedCard(),
+    boardHistory(),
     ...explainCards(),
     rules(),
   );

@@ -1,3 +1,4 @@
+import { isNamedByColor, takerOf } from "../../js/drawing/looks.js";
 import { RULES } from "../board/grid.js";
 import { toggle } from "../controls/controls.js";
 import { el } from "../controls/dom.js";
@@ -15,7 +16,8 @@ export function rules() {
       return !isOffered && s.mode !== "edit";
     };
     const control = toggle(
-      (w) => w.ruleSwitches[rule],
+      (w, s) =>
+        (rule === "goalStops" && isNamedByColor(s.grid) ? w.ruleNames : w.ruleSwitches)[rule],
       (_, s) => Boolean(s.grid.rules?.[rule]),
       (isOn) => setRule(rule, isOn),
     );
@@ -25,7 +27,7 @@ export function rules() {
     "div",
     { class: "rules" },
     ...switches,
-    el("p", { class: "help" }, (w, s) => w.rules(rulesOn(s.grid))),
+    el("p", { class: "help" }, (w, s) => w.rules(rulesOn(s.grid), takerOf(s.grid))),
     keyList(({ keys }, { mode }) => [
       ...(mode === "edit" || mode === "play" ? keys[mode] : keys.timeline),
       ...keys.view,

@@ -1,11 +1,18 @@
 // What the Puzzle screen keeps in the store, but for the fields of the text box and the editor.
 
-/** @import { Direction, Move, Robot, Rules } from "ricochet-robot" */
+/** @import { Move, Robot, Rules } from "ricochet-robot" */
 /** @import { Comparison } from "../address/link.js" */
 /** @import { Grid } from "../board/grid.js" */
-/** @import { Camera, Size } from "../canvas/camera.js" */
-/** @import { Answer } from "../engine/search.js" */
+/** @import { Camera, Size } from "../../js/drawing/camera.js" */
+/** @import { Answer } from "../../js/play/answer.js" */
+/** @import { GameState } from "../../js/play/game.js" */
+/** @import { History } from "../../js/play/history.js" */
+/** @import { PlaybackState } from "../../js/play/playback.js" */
 /** @import { Trace } from "./explain/trace.js" */
+import { UNKNOWN } from "../../js/play/answer.js";
+import { NO_GAME } from "../../js/play/game.js";
+import { NO_HISTORY } from "../../js/play/history.js";
+import { NO_PLAYBACK } from "../../js/play/playback.js";
 
 export { BRUSHES, TOOLS } from "./edit/state.js";
 
@@ -19,9 +26,7 @@ export { BRUSHES, TOOLS } from "./edit/state.js";
  * @property {boolean} typed Whether they have changed that text since it arrived.
  * @property {number} choice Which board of the text, when it holds several.
  * @property {Rules} switched The rules set by a switch, which overrule those of the text.
- * @property {Move[]} played The game on this board.
- * @property {boolean} won Whether its last move solved the board.
- * @property {boolean} [leftInPlay] On a past step: whether the change from it was made in Play.
+ * @property {History} history The game on this board, with an Undo and a Redo of its own.
  * @property {symbol} origin Stays the same through edits, and changes with a new board.
  */
 
@@ -48,22 +53,19 @@ export const FIRST_RECIPE = {
  * @property {typeof FIRST_RECIPE} recipe
  * @property {"idle" | "busy" | "refused" | "tooShort" | "failed"} generation
  *
- * @property {Answer} answer
- * @property {number} attempt Goes up to try again what was stopped or has failed.
+ * @property {GameState} game
+ * @property {Robot} selected
+ * @property {Answer} steadyAnswer The game's answer or, for a moment after an edit, the last one.
+ * @property {number} attempt Goes up to try again what has failed.
  * @property {number | null} ifGoalStops The fewest moves under that rule, if it alone gives a solution.
  * @property {Move[][] | "unasked" | "searching" | "failed"} solutions Every shortest one.
- * @property {number} step How many moves (Solve) or queued cells (Explain) are done.
- * @property {boolean} playing
+ * @property {Move[] | null} chosenSolution
+ * @property {PlaybackState} playback
  * @property {number | null} pointedMove The move under the pointer in the list.
- * @property {{ move: Move, start: number, duration: number } | null} motion
- *
- * @property {Robot} selected
- * @property {number} hintLevel 1 tells the moves left, 2 the robot, 3 the direction.
- * @property {Answer} outlook The answer from the player's position.
- * @property {{ robot: Robot, direction: Direction, reason?: string } | null} refusal
- *   The move just tried, if it did not happen. Without a reason, something was in its way.
  *
  * @property {Trace | null} trace
+ * @property {number} step How many cells have left Explain's queue.
+ * @property {boolean} running
  * @property {Move[]} slides Every move from the cell that Explain is looking at.
  * @property {Comparison | null} comparison
  *
@@ -80,27 +82,25 @@ export const puzzleState = {
   typed: false,
   choice: 0,
   switched: {},
-  played: [],
-  won: false,
+  history: NO_HISTORY,
   origin: Symbol("board"),
   past: [],
   future: [],
   dialog: null,
   recipe: FIRST_RECIPE,
   generation: "idle",
-  answer: { kind: "searching" },
+  game: NO_GAME,
+  selected: "R",
+  steadyAnswer: UNKNOWN,
   attempt: 0,
   ifGoalStops: null,
   solutions: "unasked",
-  step: 0,
-  playing: false,
+  chosenSolution: null,
+  playback: NO_PLAYBACK,
   pointedMove: null,
-  motion: null,
-  selected: "R",
-  hintLevel: 0,
-  outlook: { kind: "searching" },
-  refusal: null,
   trace: null,
+  step: 0,
+  running: false,
   slides: [],
   comparison: null,
   viewport: { height: 0, width: 0 },

@@ -1,4 +1,6 @@
 /** @import { Rules } from "ricochet-robot" */
+import { sentence, taker } from "../../js/play/words/en.js";
+import { taker as koreanTaker } from "../../js/play/words/ko.js";
 
 export const en = {
   modesLabel: "Modes",
@@ -12,11 +14,11 @@ export const en = {
     mustTurn: "Must turn",
     anyRobot: "Any robot may finish",
   },
-  /** @type {(on: (keyof Rules)[]) => string} */
-  rules: (on) =>
+  /** @type {(on: (keyof Rules)[], robot: string) => string} */
+  rules: (on, robot) =>
     [
       "A robot slides until the edge, a block, a wall or a robot stops it.",
-      on.includes("anyRobot") ? "Any robot" : "R",
+      sentence(taker(robot)).slice(0, -1),
       on.includes("goalStops")
         ? "also stops on entering the goal."
         : `${on.includes("anyRobot") ? "may" : "must"} come to rest on the goal.`,
@@ -40,9 +42,9 @@ export const en = {
     ],
     play: [
       ["← ↑ ↓ →", "Slide"],
-      ["W A S D", "Slide"],
-      ["R 1–9", "Choose a robot"],
-      ["Z", "Undo"],
+      ["W A S D", "Slide, unless a robot is silver"],
+      ["R 1–9", "Choose a robot, or use its color’s first letter"],
+      ["Z Shift+Z", "Undo, redo"],
       ["Home", "Restart"],
       ["H", "Hint"],
     ],
@@ -54,9 +56,11 @@ export const en = {
 
   controls: "Controls",
   playHelp:
-    "Slide with the arrow keys, WASD or a drag. Click a robot, or press its label, to choose it.",
+    "Slide with the arrow keys or a drag. Click a robot, or press its first letter or digit, to choose it.",
   playHelpByTouch: "Swipe a robot, or choose it and use the arrows.",
   yourMoves: "Your moves",
+  earlierBoard: "Earlier board",
+  laterBoard: "Later board",
   nextPuzzle: "Next puzzle",
 };
 
@@ -73,10 +77,10 @@ export const ko = {
     mustTurn: "한 번은 꺾기",
     anyRobot: "아무 로봇이나 도착",
   },
-  rules: (on) =>
+  rules: (on, robot) =>
     [
       "로봇은 가장자리, 장애물, 벽, 다른 로봇에 막힐 때까지 미끄러집니다.",
-      on.includes("anyRobot") ? "어느 로봇이든" : "R은",
+      on.includes("anyRobot") ? "어느 로봇이든" : `${koreanTaker(robot)}은`,
       on.includes("goalStops") ? "목표에 닿아도 멈춥니다." : "목표 위에 멈춰야 성공입니다.",
       on.includes("mustTurn")
         ? "그 전에 가로와 세로로 한 번씩은 움직여야 하고, 어느 로봇도 온 길을 곧바로 되돌아갈 수 없습니다."
@@ -98,9 +102,9 @@ export const ko = {
     ],
     play: [
       ["← ↑ ↓ →", "이동"],
-      ["W A S D", "이동"],
-      ["R 1–9", "로봇 선택"],
-      ["Z", "되돌리기"],
+      ["W A S D", "이동(은색 로봇이 없을 때)"],
+      ["R 1–9", "로봇 선택(색이 있으면 로봇에 적힌 첫 글자)"],
+      ["Z Shift+Z", "되돌리기, 다시 실행"],
       ["Home", "처음부터"],
       ["H", "힌트"],
     ],
@@ -111,8 +115,10 @@ export const ko = {
   },
 
   controls: "조작",
-  playHelp: "방향키, WASD, 드래그로 움직입니다. 로봇을 누르거나 로봇에 적힌 키를 눌러 선택하세요.",
+  playHelp: "방향키나 드래그로 움직입니다. 로봇을 누르거나 로봇에 적힌 첫 글자를 눌러 선택하세요.",
   playHelpByTouch: "로봇을 밀거나, 로봇을 고른 뒤 화살표를 누르세요.",
   yourMoves: "내 이동",
+  earlierBoard: "이전 보드",
+  laterBoard: "이후 보드",
   nextPuzzle: "다음 퍼즐",
 };

@@ -1,37 +1,11 @@
 // What the screens share, in English. Its shape is the type that every other language must match.
 
-/** @import { Cell, Color, Direction, Move, Progress, Robot } from "ricochet-robot" */
-/** @import { Grid } from "../board/grid.js" */
-import { listRobots } from "../board/grid.js";
+import { en as play } from "../../js/play/words/en.js";
 
-const rounded = new Intl.NumberFormat("en", { notation: "compact", compactDisplay: "long" });
-const COLORS = { red: "Red", green: "Green", blue: "Blue", yellow: "Yellow", silver: "Silver" };
-const DIRECTIONS = { up: "Up", down: "Down", left: "Left", right: "Right" };
-const RULES = { goalStops: "Goal stops", mustTurn: "Must turn", anyRobot: "Any robot" };
-
-/**
- * A robot is named by its label, or by its color.
- * @typedef {(robot: string) => string} AboutRobot
- */
-
-/** @type {(n: number, noun: string) => string} */
-export const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
-/** @type {(cell: Cell) => string} */
-export const cell = ({ row, col }) => `row ${row + 1}, column ${col + 1}`;
-/** @type {AboutRobot} */
-const robotName = (robot) => {
-  if (robot in COLORS) return `the ${robot} robot`;
-  return robot === "R" ? "robot R" : `helper ${robot}`;
-};
-/**
- * Who may take the goal, which may also be "any".
- * @type {AboutRobot}
- */
-const taker = (robot) => ({ any: "any robot", R: "R" })[robot] ?? robotName(robot);
-/** @type {(text: string) => string} */
-export const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
+export { cell, count, sentence } from "../../js/play/words/en.js";
 
 export const en = {
+  ...play,
   title: "Ricochet Robot",
   screensLabel: "Screens",
   puzzle: "Puzzle",
@@ -48,112 +22,14 @@ export const en = {
   darkTheme: "Dark theme",
   close: "Close",
   dismiss: "Dismiss",
-  cancel: "Cancel",
-  undo: "Undo",
-  redo: "Redo",
   unexpected: "Something went wrong. Try again, or reload the page.",
   loading: "Loading the solver…",
   oldBrowser:
     "This browser is too old for the page. It needs Safari 17, Firefox 125, or Chrome or Edge 114, or later.",
   unsupported:
     "The solver did not start. Reload the page to try again: your work is kept. The solver needs WebAssembly with SIMD, and module workers, so if this stays, try a current Chrome, Edge, Firefox or Safari, and check that WebAssembly is not switched off.",
-
-  robotName,
-  /** @type {(cell: Cell) => string} */
-  shortCell: ({ row, col }) => `row ${row + 1}, col ${col + 1}`,
-  directions: DIRECTIONS,
-  colors: { none: "No color", ...COLORS },
-  /** @type {(direction: Direction, color?: Color) => string} */
-  shortMove: (direction, color) =>
-    color ? `${COLORS[color]} ${direction}` : DIRECTIONS[direction],
-  /** @type {(grid: Grid, nameOf: (robot: Robot) => string) => string} */
-  describeBoard: ({ height, width, goal, robots }, nameOf) =>
-    [
-      `A grid of ${height} by ${width} cells`,
-      `the goal is at ${cell(goal)}`,
-      ...listRobots(robots).map(
-        ([robot, at]) => `${robotName(nameOf(robot))} starts at ${cell(at)}`,
-      ),
-    ]
-      .map(sentence)
-      .join(" "),
-  /** @type {(number: number, robot: string, move: Move) => string} */
-  numberedMove: (number, robot, { direction, to }) =>
-    `Move ${number}: ${robotName(robot)} ${direction} to ${cell(to)}.`,
-  atStart: "Back at the start.",
-
-  /** @type {(n: number) => string} */
-  moves: (n) => count(n, "move"),
-  /** @type {AboutRobot} */
-  shortest: (robot) => `The shortest way to bring ${taker(robot)} to rest on the goal.`,
-  /** @type {AboutRobot} */
-  startsOnGoal: (robot) =>
-    sentence(`${robot === "any" ? "a robot" : taker(robot)} starts on the goal`),
-  /** @type {(atLeast: number) => string} */
-  perhapsNotFewest: (atLeast) =>
-    `Perhaps not the fewest${atLeast > 1 ? `: at least ${atLeast}` : ""}.`,
-  noSolution: "No solution",
-  /** @type {AboutRobot} */
-  noSolutionDetail: (robot) => `No sequence of moves brings ${taker(robot)} to rest on the goal.`,
-  searching: "Searching…",
-  /** @type {(progress: Progress) => string} */
-  progress: ({ atLeast, positions }) =>
-    `No solution under ${count(atLeast, "move")}, ${rounded.format(positions)} positions`,
-  stopped: { cancelled: "Search cancelled", memory: "Out of memory", failed: "The search failed" },
-  /** @type {(atLeast: number) => string} */
-  provenSoFar: (atLeast) =>
-    atLeast > 1 ? `No solution has fewer than ${atLeast} moves.` : "The answer is not known.",
-  searchAgain: "Search again",
   solution: "Solution",
-  animate: "Run",
-  pause: "Pause",
-  step: "Step",
-  firstStep: "Back to the start",
-  previousStep: "Previous step",
-  nextStep: "Next step",
-
-  ruleNames: RULES,
   keyboard: "Keyboard",
-  /** @type {AboutRobot} */
-  playGoal: (robot) => `Bring ${taker(robot)} to rest on the goal in the fewest moves.`,
-  restart: "Restart",
-  hint: "Hint",
-  nextHint: "Next hint",
-  /** @type {(n: number) => string} */
-  playedMoves: (n) => (n === 0 ? "Your move" : `${count(n, "move")} so far`),
-  /** @type {(n: number) => string} */
-  won: (n) => `Solved in ${count(n, "move")}`,
-  perfect: "Perfect: that is the fewest possible.",
-  /** @type {(fewest: number, played: number) => string} */
-  couldBeFewer: (fewest, played) => `The fewest is ${fewest}. Can you save ${played - fewest}?`,
-  /** @type {(n: number) => string} */
-  canBeDoneIn: (n) => `It can be done in ${n}, and perhaps in fewer.`,
-  fewestUnknown: "The fewest is not known yet.",
-  notFromHere: "The goal cannot be reached from here.",
-  deadEnd: "The goal can no longer be reached. Undo or restart.",
-  unwinnable: "The goal cannot be reached on this board.",
-  /** @type {(n: number) => string} */
-  movesLeft: (n) => `${count(n, "move")} left.`,
-  /** @type {(n: number) => string} */
-  movesLeftAtMost: (n) => `At most ${count(n, "move")} left.`,
-  /** @type {AboutRobot} */
-  hintRobot: (robot) => `Move ${robotName(robot)}.`,
-  /** @type {(robot: string, direction: Direction) => string} */
-  hintMove: (robot, direction) => `Move ${robotName(robot)} ${direction}.`,
-  /** @type {(robot: string, direction: Direction) => string} */
-  cannotMove: (robot, direction) => sentence(`${robotName(robot)} cannot move ${direction}`),
-  /** @type {Record<string, AboutRobot | undefined>} */
-  refusals: {
-    hole: (robot) => `Not allowed: ${robotName(robot)} would fall into a hole.`,
-    deflector: (robot) => `Not allowed: ${robotName(robot)} would stop on a deflector.`,
-    endless: (robot) => `Not allowed: ${robotName(robot)} would go round for ever.`,
-    "not-turned": (robot) => `Not allowed: ${robotName(robot)} must turn before it takes the goal.`,
-    "straight-back": (robot) => `Not allowed: ${robotName(robot)} may not go straight back.`,
-  },
-  /** @type {(robot: string, at: Cell) => string} */
-  tookBack: (robot, at) => sentence(`${robotName(robot)} is back at ${cell(at)}`),
-  /** @type {AboutRobot} */
-  selected: (robot) => sentence(`${robotName(robot)} chosen`),
   copied: "Copied.",
   copyByHand: "The browser would not copy it. Copy the selected text yourself.",
 };

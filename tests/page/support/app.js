@@ -1,8 +1,8 @@
 // The page as a visitor meets it. Every test also fails on a console error or an outside request.
 
 import { test as base, expect } from "@playwright/test";
-import { frameOf } from "../../../www/canvas/camera.js";
-import { PALETTES, ROBOT_COLOURS } from "../../../www/canvas/palette.js";
+import { frameOf } from "../../../js/drawing/camera.js";
+import { PALETTES, ROBOT_COLOURS } from "../../../js/drawing/palette.js";
 
 export { expect };
 export const COLOURS = { ...PALETTES.light, ...ROBOT_COLOURS };
@@ -167,14 +167,14 @@ export class App {
   }
 }
 
-/** Runs in the page. A frame starts by filling the canvas, and only rulers have weight 500. */
+/** Runs in the page. A frame starts by clearing the canvas, and only rulers have weight 500. */
 function recordLabels() {
   const { prototype } = CanvasRenderingContext2D;
-  const { fillRect, fillText } = prototype;
+  const { clearRect, fillText } = prototype;
   window.drawnLabels = [];
-  prototype.fillRect = function (...rect) {
+  prototype.clearRect = function (...rect) {
     if (rect[2] === this.canvas.width) window.drawnLabels = [];
-    fillRect.apply(this, rect);
+    clearRect.apply(this, rect);
   };
   prototype.fillText = function (text, ...place) {
     if (!this.font.startsWith("500")) window.drawnLabels.push(text);

@@ -1,23 +1,38 @@
-/** @import { Move } from "ricochet-robot" */
+// Stepping through the solution, the other shortest ones, and what another rule would give.
 
-import { state, update, watch } from "../../app/store.js";
+/** @import { Move } from "ricochet-robot" */
+import { NO_MOVES } from "../../../js/play/answer.js";
+import { stepLine } from "../../../js/play/lines.js";
+import { createPlayback } from "../../../js/play/playback.js";
+import { announce, state, update, watch } from "../../app/store.js";
 import { withRules } from "../../board/grid.js";
 import { memoryLimitMb } from "../../engine/memory.js";
 import { run } from "../../engine/pool.js";
-import { movesOf, search } from "../../engine/search.js";
-import { steady } from "../derived.js";
+import { isStale, shownMoves } from "../derived.js";
+import { reveal } from "../stage/actions.js";
 
 export const MOST_SOLUTIONS = 100;
 // Nobody asked what the other rule would give, so that search stays short.
 const ASIDE_MS = 2000;
 
-export const tryAgain = () => update({ attempt: state.attempt + 1 });
+export const playback = createPlayback((latest, hasStepped) => {
+  // A pointer that only rests on the list must not outshine the step.
+  update({ playback: latest, pointedMove: null });
+  if (!hasStepped) return;
+  if (latest.sliding) reveal(latest.sliding.to);
+  announce((w) => stepLine(w, state.grid, latest));
+});
+
+/** @param {number | null} pointedMove */
+export function pointAtMove(pointedMove) {
+  if (pointedMove !== state.pointedMove) update({ pointedMove });
+}
 
 export const findSolutions = () => update({ solutions: "searching" });
 export const cancelSolutions = () => update({ solutions: "unasked" });
 
-/** @param {Move[]} moves */
-export const showSolution = (moves) => update({ answer: { kind: "solved", moves } });
+/** @param {Move[]} chosenSolution */
+export const showSolution = (chosenSolution) => update({ chosenSolution });
 
 /** @param {AbortSignal} signal */
 async function listSolutions(signal) {
@@ -34,8 +49,7 @@ async function listSolutions(signal) {
 
 /** @param {AbortSignal} signal */
 async function tryGoalStops(signal) {
-  const { grid, answer } = state;
-  if (answer.kind === "searching") return;
+  const { grid, steadyAnswer: answer } = state;
   update({ ifGoalStops: null });
   if (answer.kind !== "unsolvable" || grid.rules?.goalStops) return;
   const input = {
@@ -48,21 +62,19 @@ async function tryGoalStops(signal) {
 }
 
 export function followAnswer() {
-  let searched = state;
+  const solution = () => (state.mode === "solve" ? shownMoves(state) : NO_MOVES);
   watch(
-    (s) => [s.grid, s.attempt],
-    (signal) => {
-      const { grid, origin, answer } = state;
-      const moves = grid === searched.grid ? movesOf(answer) : [];
-      const known = {
-        best: moves.length > 0 ? moves : undefined,
-        previous: origin === searched.origin && grid !== searched.grid ? steady(answer) : undefined,
-      };
-      searched = state;
-      update({ solutions: "unasked", ifGoalStops: null });
-      return search(grid, signal, (stage) => update({ answer: stage }), known);
-    },
+    (s) => [s.grid],
+    () => update({ solutions: "unasked", chosenSolution: null }),
+  );
+  watch(
+    (s) => [s.mode, s.grid, s.chosenSolution, isStale(s)],
+    () => playback.show(solution()),
+  );
+  watch(
+    () => [solution()],
+    () => playback.offer(solution()),
   );
   watch((s) => [s.solutions === "searching"], listSolutions);
-  watch((s) => [s.grid, s.answer.kind], tryGoalStops);
+  watch((s) => [s.grid, s.steadyAnswer.kind], tryGoalStops);
 }

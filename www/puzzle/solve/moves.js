@@ -1,15 +1,20 @@
 /** @import { Move } from "ricochet-robot" */
 /** @import { State } from "../state.js" */
 
+import { lookOf } from "../../../js/drawing/looks.js";
 import { state, watch } from "../../app/store.js";
-import { lookOf } from "../../canvas/looks.js";
-import { button, card, iconButton, outside, robotChip } from "../../controls/controls.js";
+import { button, card, iconButton, robotChip } from "../../controls/controls.js";
 import { el, on } from "../../controls/dom.js";
 import { icon } from "../../controls/icons.js";
 import { wordsOf } from "../../words/index.js";
-import { shownMoves } from "../derived.js";
-import { cancelSolutions, findSolutions, MOST_SOLUTIONS, showSolution } from "./actions.js";
-import { goToStep, pointAtMove } from "./timeline.js";
+import {
+  cancelSolutions,
+  findSolutions,
+  MOST_SOLUTIONS,
+  playback,
+  pointAtMove,
+  showSolution,
+} from "./actions.js";
 
 // A longer list is shown a page at a time, around the current move.
 const PAGE = 200;
@@ -31,7 +36,7 @@ function moveParts(move, index) {
 
 /** @type {(move: Move, index: number) => HTMLElement} */
 function solutionItem(move, index) {
-  const item = button({ class: "move" }, () => goToStep(index + 1), ...moveParts(move, index));
+  const item = button({ class: "move" }, () => playback.goTo(index + 1), ...moveParts(move, index));
   // A list that scrolls under a resting mouse sends events too, but with no movement.
   on(item, "pointermove", ({ pointerType, movementX, movementY }) => {
     if (pointerType !== "touch" && (movementX || movementY)) pointAtMove(index);
@@ -46,7 +51,7 @@ function solutionItem(move, index) {
 const listed = ({ solutions }) => (Array.isArray(solutions) ? solutions : []);
 
 /** @type {(state: State) => number} */
-const placeInList = (s) => listed(s).indexOf(shownMoves(s));
+const placeInList = (s) => listed(s).indexOf(s.playback.moves);
 
 /** Asks for the other shortest solutions, and then steps between them. */
 function otherSolutions() {
@@ -62,7 +67,7 @@ function otherSolutions() {
     {
       class: "small quiet",
       "aria-live": "polite",
-      hidden: (_, s) => s.answer.kind !== "solved",
+      hidden: (_, s) => s.game.answer.kind !== "solved",
     },
     () => {
       if (listed(state).length > 0) turn(1);
@@ -98,31 +103,35 @@ function otherSolutions() {
 export function solutionCard() {
   const list = el("ol", { class: "moves" });
   watch(
-    (s) => [s.mode === "solve" && shownMoves(s), pageStart(s.step), s.language],
+    (s) => [s.playback.moves, pageStart(s.playback.step), s.language],
     () => {
-      const start = pageStart(state.step);
-      const moves = state.mode === "solve" ? shownMoves(state).slice(start, start + PAGE) : [];
+      const start = pageStart(state.playback.step);
+      const moves = state.playback.moves.slice(start, start + PAGE);
       list.replaceChildren(...moves.map((move, index) => solutionItem(move, start + index)));
     },
   );
   watch(
-    (s) => [s.step, s.language],
+    (s) => [s.playback.step, s.language],
     () => {
       list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-      const item = list.querySelectorAll("button")[state.step - 1 - pageStart(state.step)];
+      const item =
+        list.querySelectorAll("button")[state.playback.step - 1 - pageStart(state.playback.step)];
       item?.setAttribute("aria-current", "step");
       item?.scrollIntoView({ block: "nearest" });
     },
   );
   const pageNote = el(
     "p",
-    { class: "help", hidden: (_, s) => shownMoves(s).length <= PAGE },
+    { class: "help", hidden: (_, s) => s.playback.moves.length <= PAGE },
     (w, s) =>
-      w.movesShown(pageStart(s.step) + 1, Math.min(shownMoves(s).length, pageStart(s.step) + PAGE)),
+      w.movesShown(
+        pageStart(s.playback.step) + 1,
+        Math.min(s.playback.moves.length, pageStart(s.playback.step) + PAGE),
+      ),
   );
   return el(
     "section",
-    { class: "card shrinking", hidden: (w, s) => outside("solve")(w, s) || !shownMoves(s).length },
+    { class: "card shrinking", hidden: (_, s) => !s.playback.moves.length },
     el(
       "div",
       { class: "spread" },
@@ -142,15 +151,15 @@ export function playedCard() {
     "aria-label": (w) => w.yourMoves,
   });
   const element = card(
-    { class: "card shrinking", hidden: (_, s) => s.mode !== "play" || s.played.length === 0 },
+    { class: "card shrinking", hidden: (_, s) => s.mode !== "play" || s.game.played.length === 0 },
     (w) => w.yourMoves,
     list,
   );
   watch(
-    (s) => [s.played, s.language, s.mode === "play"],
+    (s) => [s.game.played, s.language, s.mode === "play"],
     () => {
-      const start = Math.max(0, state.played.length - PAGE);
-      const items = state.played
+      const start = Math.max(0, state.game.played.length - PAGE);
+      const items = state.game.played
         .slice(start)
         .map((move, index) => el("li", { class: "move" }, ...moveParts(move, start + index)));
       list.replaceChildren(...items);

@@ -1,33 +1,22 @@
 // The answer in large type, with the rules that are on and one sentence under it.
 
+import { toneOf } from "../../../js/play/lines.js";
 import { state } from "../../app/store.js";
 import { button } from "../../controls/controls.js";
 import { el } from "../../controls/dom.js";
-import { cancelSearch } from "../../engine/search.js";
 /** @import { State } from "../state.js" */
 /** @import { Live } from "../../controls/dom.js" */
 import { showDialog, showTextBox } from "../actions.js";
-import { awaitedSearch, hasWon, isStale, rulesOn, steady } from "../derived.js";
-import { tryAgain } from "./actions.js";
-import { searchLine, solverFailed, statusLines } from "./answer-words.js";
-
-/** @type {(state: State) => boolean} */
-const showsAnswer = ({ mode }) => mode === "solve" || mode === "edit";
-
-/** @param {State} state */
-function tone(state) {
-  if (state.mode !== "play") return undefined;
-  if (hasWon(state)) return "won";
-  if (state.refusal || state.outlook.kind === "unsolvable") return "stuck";
-  return state.hintLevel > 0 ? "hint" : undefined;
-}
+import { awaitedSearch, isStale, rulesOn } from "../derived.js";
+import { game, tryAgain } from "../game.js";
+import { progressLine, showsAnswer, solverFailed, statusLines } from "./answer-words.js";
 
 /**
  * Whether the page says that there is no solution, for which a judge expects -1.
  * @type {Live<boolean>}
  */
 const saysNoSolution = (w, s) =>
-  steady(s.answer).kind === "unsolvable" && statusLines(w, s)[0] === w.noSolution;
+  s.steadyAnswer.kind === "unsolvable" && statusLines(w, s)[0] === w.noSolution;
 
 /** @type {(state: State) => "cancel" | "retry" | undefined} */
 function searchButton(state) {
@@ -35,7 +24,7 @@ function searchButton(state) {
   const search = awaitedSearch(state);
   if (search.kind === "searching") return search.slow ? "cancel" : undefined;
   const isMissed =
-    state.mode === "play" ? state.hintLevel > 0 || hasWon(state) : showsAnswer(state);
+    state.mode === "play" ? state.game.hintLevel > 0 || state.game.solved : showsAnswer(state);
   return search.kind === "stopped" && isMissed ? "retry" : undefined;
 }
 
@@ -52,14 +41,16 @@ const searchBar = (isInline) =>
     },
     button(
       { class: "small", "data-single": true },
-      () => (searchButton(state) === "cancel" ? cancelSearch() : tryAgain()),
+      () => (searchButton(state) === "cancel" ? game.cancelSearch() : tryAgain()),
       (w, s) => {
         if (searchButton(s) === "cancel") return w.cancel;
         return solverFailed(s) ? w.tryAgain : w.searchAgain;
       },
     ),
     el("span", { class: "spinner", hidden: (_, s) => searchButton(s) !== "cancel" }),
-    el("span", { class: "progress" }, searchLine),
+    el("span", { class: "progress" }, (w, s) =>
+      showsAnswer(s) === isInline ? progressLine(w, s) : "",
+    ),
   );
 
 /** In Play and Explain the detail is needed, and the search is an aside. */
@@ -73,7 +64,7 @@ export const staleNote = (isNeedless) =>
   el(
     "div",
     { class: "stale", hidden: (w, s) => !s.problem || Boolean(isNeedless?.(w, s)) },
-    el("p", {}, (w) => w.staleBoard),
+    el("p", {}, (w, s) => (s.legend.length > 0 ? w.guessedBoard : w.staleBoard)),
     button(
       { class: "small", "data-single": true },
       () => {
@@ -87,7 +78,7 @@ export const staleNote = (isNeedless) =>
 export function status() {
   const region = el(
     "div",
-    { role: "status", "data-tone": (_, s) => tone(s) },
+    { role: "status", "data-tone": (_, s) => (s.mode === "play" ? toneOf(s.game) : undefined) },
     el(
       "div",
       { class: "verdict" },

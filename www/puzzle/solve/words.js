@@ -1,17 +1,12 @@
 import { count } from "../../words/en.js";
 import { number } from "../../words/ko.js";
 
-/** @type {(language: string, n: number) => string} */
-const rounded = (language, n) =>
-  n.toLocaleString(language, { notation: "compact", compactDisplay: "long" });
-
 export const en = {
   judged: "The number that a judge expects when there is no solution",
   /** @type {(n: number) => string} */
   ifGoalStops: (n) =>
     `The goal can only be crossed. If it stopped the robot, the answer would be ${count(n, "move")}.`,
-  /** @type {(positions: number) => string} */
-  stillSearching: (positions) => `Searching: ${rounded("en", positions)} positions`,
+  guessedBoard: "The text has other characters, and this is a guess at what they mean.",
   solverFailed: "Solver not loaded",
   solverFailedDetail: "Check your connection.",
   tryAgain: "Try again",
@@ -34,7 +29,7 @@ export const ko = {
   judged: "도달할 수 없을 때 채점기가 기대하는 값",
   ifGoalStops: (n) =>
     `목표를 지나가기만 합니다. 목표에 닿으면 멈추는 규칙이라면 ${number(n)}번입니다.`,
-  stillSearching: (positions) => `탐색 중: 상태 ${rounded("ko", positions)} 개`,
+  guessedBoard: "텍스트에 낯선 문자가 있어, 뜻을 짐작한 보드를 씁니다.",
   solverFailed: "엔진 불러오기 실패",
   solverFailedDetail: "인터넷 연결을 확인해 주세요.",
   tryAgain: "다시 시도",

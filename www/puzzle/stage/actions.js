@@ -1,9 +1,9 @@
 // Zooming and panning.
 
-import { state, update, watch } from "../../app/store.js";
 /** @import { Cell } from "ricochet-robot" */
-/** @import { Point, Size } from "../../canvas/camera.js" */
-import { centreOf, moveCamera } from "../../canvas/camera.js";
+/** @import { Point, Size } from "../../../js/drawing/camera.js" */
+import { centreOf, moveCamera } from "../../../js/drawing/camera.js";
+import { state, update, watch } from "../../app/store.js";
 import { frameIn } from "../derived.js";
 
 export const ZOOM_STEP = 1.5;

@@ -1,57 +1,51 @@
 // What the canvas shows of the state.
 
-/** @import { Route, View } from "../../canvas/view.js" */
-/** @import { State } from "../state.js" */
-import { movesOf } from "../../engine/search.js";
-import {
-  currentIndex,
-  frameIn,
-  LAST_HINT,
-  shownComparison,
-  shownMoves,
-  shownRobots,
-} from "../derived.js";
+/** @import { Cell } from "ricochet-robot" */
+/** @import { Layers } from "../../../js/drawing/draw.js" */
+/** @import { Scene as PlainScene } from "../../../js/drawing/scene.js" */
+/** @import { View as PlainView } from "../../../js/drawing/view.js" */
+/** @import { State } from "../../app/types.js" */
+/** @import { Spot } from "../edit/edits.js" */
+/** @import { Search } from "../explain/layers.js" */
+import { depictGame, depictPlayback } from "../../../js/play/depict.js";
+import { drawCursor } from "../../controls/cursor.js";
+import { frameIn, shownComparison, shownMoves } from "../derived.js";
+import { currentIndex } from "../explain/actions.js";
+import { drawTheirAnswers } from "../explain/comparison.js";
+import { drawDistances, drawReach, drawSlides, drawVerdict } from "../explain/layers.js";
+import { drawSpot } from "./spot.js";
 
-/** @type {WeakMap<string[], (number | string | null)[]>} */
-const knownDistances = new WeakMap();
+/** @typedef {PlainView & { cursor?: Cell | null, spot?: Spot | null, search?: Search }} View */
+/** @typedef {PlainScene & { view: View }} Scene */
 
-/**
- * The same array each time, so that the canvas sees no change.
- * @param {string[]} answers
- */
-function distancesOf(answers) {
-  const distances =
-    knownDistances.get(answers) ??
-    answers.map((text) => (/\d/.test(text) ? Number(text) : text || null));
-  knownDistances.set(answers, distances);
-  return distances;
-}
+/** @type {Layers<View>} */
+export const LAYERS = {
+  onFloor: [drawReach],
+  underGoal: [drawSlides],
+  underRobots: [drawDistances],
+  onTop: [drawVerdict, drawTheirAnswers, drawSpot, drawCursor],
+};
 
 /** @type {(state: State) => Partial<View>} */
 function partsOfMode(state) {
-  const { mode, trace, step } = state;
-  /** @type {(style: Route["style"], moves: Route["moves"], present?: number) => Route} */
-  const route = (style, moves, present = -1) => ({ style, moves, present });
+  const { mode, grid, playback, pointedMove, trace, step, slides } = state;
+  if (mode === "play") return depictGame(grid, state.game);
   if (mode === "solve") {
-    return { route: route("solution", shownMoves(state), state.pointedMove ?? step - 1) };
+    const parts = depictPlayback(grid, playback);
+    return parts.route && pointedMove !== null
+      ? { ...parts, route: { ...parts.route, present: pointedMove } }
+      : parts;
   }
   if (mode === "edit") {
     const { cursor, pointedSpot } = state;
-    return { route: route("faint", shownMoves(state)), cursor, spot: pointedSpot };
-  }
-  if (mode === "play") {
     return {
-      route: route("trail", state.played),
-      selected: Object.keys(state.grid.robots).length > 1 ? state.selected : null,
-      hint: state.hintLevel === LAST_HINT ? movesOf(state.outlook)[0] : null,
-      blocked: state.refusal,
+      route: { style: "faint", moves: shownMoves(state), present: -1 },
+      cursor,
+      spot: pointedSpot,
     };
   }
-  if (!trace) return {};
-  const answers = shownComparison(state)?.answers;
-  const theirs = answers?.length ? distancesOf(answers) : undefined;
-  const current = currentIndex(state);
-  return { search: { trace, step, slides: state.slides, route: trace.route, current, theirs } };
+  const theirs = shownComparison(state)?.answers;
+  return trace ? { search: { trace, step, slides, current: currentIndex(state), theirs } } : {};
 }
 
 /** @type {(state: State) => View} */
@@ -61,7 +55,6 @@ export const depict = (state) => ({
   frame: frameIn(state),
   rulers: true,
   zoomed: state.camera !== null,
-  robots: shownRobots(state),
-  motion: state.motion,
+  robots: state.grid.robots,
   ...partsOfMode(state),
 });

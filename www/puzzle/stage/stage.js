@@ -1,18 +1,18 @@
 // The board, with the answer above it and the current mode's controls below.
 
-import { state, watch } from "../../app/store.js";
-import { followCanvas } from "../../canvas/surface.js";
+import { createSurface } from "../../../js/drawing/surface.js";
+import { boardLine } from "../../../js/play/lines.js";
+import { onChange, state, watch } from "../../app/store.js";
 import { iconButton, outside } from "../../controls/controls.js";
 import { el, on } from "../../controls/dom.js";
-import { nameOf } from "../derived.js";
 import { showCursor } from "../edit/actions.js";
 import { editBar } from "../edit/card.js";
-import { playBar } from "../play/card.js";
+import { playControls } from "../play/card.js";
 import { staleNote, status } from "../solve/status.js";
-import { transport } from "../solve/transport.js";
 import { fit, setViewport, ZOOM_STEP, zoom } from "./actions.js";
-import { depict } from "./depict.js";
+import { depict, LAYERS } from "./depict.js";
 import { listenToPointers } from "./strokes.js";
+import { stepControls } from "./timeline.js";
 
 function zoomButtons() {
   /** @type {import("../../controls/controls.js").Attributes} */
@@ -42,14 +42,18 @@ function board(panel) {
     tabindex: 0,
     // Screen readers hand the arrow keys to an application, and keep them for an image.
     role: (_, s) => (s.mode === "edit" || s.mode === "play" ? "application" : "img"),
-    "aria-label": (w, s) => w.describeBoard(s.grid, (robot) => nameOf(s.grid, robot)),
+    "aria-label": (w, s) => boardLine(w, s.grid),
     "data-gesture": (_, { mode, tool, camera }) => {
       if (mode === "play") return "swipe";
       if (mode === "edit" && tool !== "pan") return "draw";
       return camera ? "pan" : "none";
     },
   });
-  followCanvas(canvas, () => depict(state), setViewport);
+  const surface = createSurface(canvas, () => depict(state), {
+    layers: LAYERS,
+    onResize: setViewport,
+  });
+  onChange(surface.refresh);
   listenToPointers(canvas, panel);
   on(
     canvas,
@@ -71,7 +75,7 @@ export const stage = (panel) =>
     { class: "stage" },
     el("div", { class: "summary" }, status(), zoomButtons(), staleNote(outside("play", "explain"))),
     board(panel),
-    transport(),
+    stepControls(),
     editBar(),
-    playBar(),
+    playControls(),
   );

@@ -1,5 +1,6 @@
 // Every change to the visitor's work goes through `commit`, so every one can be undone.
 
+import { NO_HISTORY } from "../../../js/play/history.js";
 import { setMode } from "../../app/actions.js";
 import { state, update, watch } from "../../app/store.js";
 import { sameGrid, withRules } from "../../board/grid.js";
@@ -12,9 +13,9 @@ const MAX_HISTORY = 200;
 const MAX_HISTORY_BYTES = 100_000_000;
 
 /** @type {(state: Work) => Work} */
-const workOf = ({ grid, text, typed, choice, switched, played, won, origin }) => ({
+const workOf = ({ grid, text, typed, choice, switched, history, origin }) => ({
   ...{ grid, text, typed, choice },
-  ...{ switched, played, won, origin },
+  ...{ switched, history, origin },
 });
 
 const NO_TEXT = { text: null, typed: false, choice: 0, switched: {} };
@@ -39,8 +40,7 @@ function trim(past) {
  * The change that shows a board. A game belongs to its board, so another board ends it.
  * @type {(grid: Grid) => Partial<Work>}
  */
-export const showing = (grid) =>
-  sameGrid(grid, state.grid) ? {} : { grid, played: [], won: false };
+export const showing = (grid) => (sameGrid(grid, state.grid) ? {} : { grid, history: NO_HISTORY });
 
 /**
  * @param {Partial<Work>} change
@@ -49,14 +49,13 @@ export const showing = (grid) =>
 export function commit(change, gesture) {
   const continues = gesture !== undefined && gesture === last?.gesture;
   if (!continues) last = { gesture, future: state.future };
-  const leftInPlay = state.mode === "play";
-  const past = continues ? state.past : trim([...state.past, { ...workOf(state), leftInPlay }]);
+  const past = continues ? state.past : trim([...state.past, workOf(state)]);
   update({ ...change, past, future: [], notice: null });
 }
 
 /** @type {(grid: Grid, gesture?: symbol) => void} */
 export function setGrid(grid, gesture) {
-  if (grid !== state.grid) commit({ ...NO_TEXT, grid, played: [], won: false }, gesture);
+  if (grid !== state.grid) commit({ ...NO_TEXT, grid, history: NO_HISTORY }, gesture);
 }
 
 /**
@@ -94,7 +93,7 @@ export const redo = () => travel("future", "past");
  */
 export function restore(earlier) {
   last = undefined;
-  update({ ...earlier, notice: null });
+  update({ notice: null, ...earlier });
 }
 
 /**

@@ -17,7 +17,7 @@ export async function openLink(fragment, signal) {
       else setMode("table");
       return true;
     }
-    await run("format", link.grid, signal);
+    await run("check", link.grid, signal);
     openPuzzle(link.grid, link.mode);
     update({ comparison: link.comparison && { ...link.comparison, grid: state.grid } });
     return true;

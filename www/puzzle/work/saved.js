@@ -1,5 +1,6 @@
 // The work of each entry in the tab's history. docs/links.md defines the formats.
 
+/** @import { State } from "../../app/types.js" */
 import {
   decodeBoard,
   decodeComparison,
@@ -8,84 +9,24 @@ import {
   toMode,
 } from "../../address/link.js";
 import { PUZZLE_MODES } from "../../app/state.js";
-/** @import { State, Work } from "../state.js" */
-import { COLORS, ROBOTS, RULES } from "../../board/grid.js";
-import { isWorkerError, run } from "../../engine/pool.js";
-import { shownComparison } from "../derived.js";
+import { COLORS, ROBOTS } from "../../board/grid.js";
+import { isWorkerError } from "../../engine/pool.js";
+import { read, write } from "../../storage/tab.js";
 import { BRUSHES, TOOLS } from "../edit/state.js";
 import { FIRST_RECIPE } from "../state.js";
+import { fromFirstVersion, packSteps, unpackSteps } from "./steps.js";
 
 const FIRST_VERSION_KEY = "ricochet-robot:work";
 const ENTRIES_KEY = "ricochet-robot:entries";
 // Browsers keep about this many entries of a tab's history.
 const MOST_ENTRIES = 50;
-// History is kept from the newest step back, until it covers this many cells and characters.
-const HISTORY_BUDGET = 500_000;
 const LONGEST_TEXT = 5_000_000;
 
 /** @param {string} entry */
 const keyOf = (entry) => `${FIRST_VERSION_KEY}:${entry}`;
 
-/** @param {string} key */
-function read(key) {
-  try {
-    return JSON.parse(sessionStorage.getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-/**
- * Null removes the key. Returns whether the browser took it.
- * @type {(key: string, value: unknown) => boolean}
- */
-function write(key, value) {
-  try {
-    if (value === null) sessionStorage.removeItem(key);
-    else sessionStorage.setItem(key, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** @returns {string[]} The entries that have work, the last one used at the end. */
 const listEntries = () => [read(ENTRIES_KEY) ?? []].flat();
-
-/** @param {Work} work */
-const pack = ({ grid, text, typed, choice, switched, played, leftInPlay }) => ({
-  board: encodeBoard(grid),
-  ...{ text, typed, choice, switched, leftInPlay },
-  played: played.map(({ robot, direction }) => ({ robot, direction })),
-});
-
-/** @type {(packed: any) => Promise<Work>} */
-async function unpack({ board, text, typed, choice, switched, played, leftInPlay }) {
-  const grid = decodeBoard(board);
-  const game = played.length > 0 ? await run("replay", { grid, moves: played }) : undefined;
-  const rules = RULES.filter((rule) => rule in switched).map((rule) => [rule, !!switched[rule]]);
-  return {
-    grid,
-    text: typeof text === "string" ? text : null,
-    typed: Boolean(typed),
-    choice: Number.isInteger(choice) && choice > 0 ? choice : 0,
-    switched: Object.fromEntries(rules),
-    played: game?.moves ?? [],
-    won: game?.solved ?? false,
-    leftInPlay: leftInPlay === true,
-    origin: Symbol("board"),
-  };
-}
-
-/** @param {Work[]} history */
-function packHistory(history) {
-  let size = 0;
-  const lastToGo = history.findLastIndex(({ grid, text }) => {
-    size += grid.cells.length + (text?.length ?? 0);
-    return size > HISTORY_BUDGET;
-  });
-  return history.slice(lastToGo + 1).map(pack);
-}
 
 /**
  * Makes room, if it has to, by forgetting the entries that were left longest ago.
@@ -107,15 +48,14 @@ function store(entry, saved) {
  */
 export function saveWork(entry, state, addresses) {
   const { mode, puzzleMode, selected, tool, brush, brushColor, recipe, codeLanguage } = state;
-  const comparison = shownComparison(state);
+  const { comparison } = state;
   const saved = {
     version: 2,
     addresses,
-    work: pack(state),
-    past: packHistory(state.past),
-    future: packHistory(state.future),
+    ...packSteps(state),
     ...{ mode, puzzleMode, selected, tool, brush, brushColor, recipe, codeLanguage },
     comparison: comparison && encodeComparison(comparison),
+    comparedBoard: comparison && encodeBoard(comparison.grid),
   };
   // By now it has been read into this state, and it may be taking up the room.
   write(FIRST_VERSION_KEY, null);
@@ -126,46 +66,37 @@ export function saveWork(entry, state, addresses) {
   return keptBoard && !state.problem && state.choices.length === 0;
 }
 
-/**
- * The first version kept one game, and its one rule was a switch beside the text.
- * @param {any} saved
- */
-function migrate({ mode, puzzle, past, future, played }) {
-  /** @type {(step: any, moves?: unknown) => unknown} */
-  const convert = (step, moves = []) => ({
-    ...step,
-    typed: step.text !== null,
-    switched: (step.text !== null && decodeBoard(step.board).rules) || {},
-    played: moves,
-  });
-  /** @param {unknown[]} steps */
-  const convertAll = (steps) => steps.map((step) => convert(step));
-  const work = convert(puzzle, played);
-  return { version: 2, mode, work, past: convertAll(past), future: convertAll(future) };
-}
-
 /** @type {<Value>(allowed: readonly Value[], value: unknown) => Value} */
 const oneOf = (allowed, value) => allowed.find((known) => known === value) ?? allowed[0];
 
+/** @param {any} saved */
+function comparisonIn({ comparison, comparedBoard, work }) {
+  try {
+    return comparison
+      ? decodeComparison(comparison, decodeBoard(comparedBoard ?? work.board))
+      : null;
+  } catch {
+    return null;
+  }
+}
+
 /**
- * Returns null for work that is missing, damaged or of an unknown version. Rejects if a worker
+ * Returns null for work that is missing, has no good step or is of an unknown version. Rejects if a worker
  * fails, so that good work is not replaced.
  * @type {(stored: any) => Promise<Partial<State> | null>}
  */
 async function revive(stored) {
   try {
-    const saved = stored.version === 1 ? migrate(stored) : stored;
+    const saved = stored.version === 1 ? fromFirstVersion(stored) : stored;
     if (saved.version !== 2) return null;
-    const work = await unpack(saved.work);
-    await run("format", work.grid);
+    const work = await unpackSteps(saved);
+    if (!work) return null;
     const recipe = Object.entries(FIRST_RECIPE).map(([key, first]) => {
       const value = saved.recipe?.[key];
       return [key, typeof value === typeof first ? value : first];
     });
     return {
       ...work,
-      past: await Promise.all(saved.past.map(unpack)),
-      future: await Promise.all(saved.future.map(unpack)),
       mode: toMode(saved.mode),
       puzzleMode: oneOf(PUZZLE_MODES, saved.puzzleMode ?? saved.mode),
       selected: oneOf(ROBOTS, saved.selected),
@@ -174,7 +105,7 @@ async function revive(stored) {
       brushColor: oneOf([undefined, ...COLORS], saved.brushColor),
       recipe: Object.fromEntries(recipe),
       codeLanguage: typeof saved.codeLanguage === "string" ? saved.codeLanguage : null,
-      comparison: decodeComparison(String(saved.comparison), work.grid),
+      comparison: comparisonIn(saved),
     };
   } catch (error) {
     if (isWorkerError(error)) throw error;

@@ -3,13 +3,13 @@
 
 import { addressOf, toFragment } from "../../address/link.js";
 import { state, watch } from "../../app/store.js";
-import { toPicture } from "../../canvas/picture.js";
 import { button, dialog, field } from "../../controls/controls.js";
 import { el, on } from "../../controls/dom.js";
 import { run } from "../../engine/pool.js";
 import { wordsOf } from "../../words/index.js";
 import { staleNote } from "../solve/status.js";
 import { depict } from "../stage/depict.js";
+import { toPicture } from "./picture.js";
 
 // A longer link is copied whole, but not laid out.
 const MOST_SHOWN = 2000;
@@ -17,7 +17,13 @@ const MOST_SHOWN = 2000;
 /** @param {boolean} asPuzzle Whether to show the start alone, with no move of anyone's. */
 async function savePicture(asPuzzle) {
   const view = depict(state);
-  const bare = { robots: state.grid.robots, route: null, search: null, hint: null, selected: null };
+  const bare = {
+    robots: state.grid.robots,
+    route: null,
+    search: undefined,
+    hint: null,
+    selected: null,
+  };
   const picture = await toPicture(asPuzzle ? { ...view, ...bare } : view);
   if (!picture) return false;
   const href = URL.createObjectURL(picture);

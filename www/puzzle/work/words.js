@@ -13,6 +13,7 @@ export const en = {
   /** @type {(length: number) => string} */
   longLink: (length) => `A link of ${count(length, "character")}`,
   tooLargeForLink: "This board is too large for a link. Copy it as text to keep it.",
+  stepLost: "The last change could not be opened, so this is the last good step.",
   notSaved: "The browser would not save this work, so a reload may lose some of it.",
   badLink: {
     damaged: "This link is damaged, perhaps cut short when it was copied. Ask for it again.",
@@ -34,6 +35,7 @@ export const ko = {
   textToCopy: "복사할 내용",
   longLink: (length) => `${number(length)}자 길이의 링크`,
   tooLargeForLink: "보드가 너무 커서 링크에 담을 수 없습니다. 텍스트로 복사해 보관하세요.",
+  stepLost: "마지막 변경을 열 수 없어, 그 전의 온전한 단계를 열었습니다.",
   notSaved: "브라우저에 작업을 저장하지 못했습니다. 새로 고치면 일부가 사라질 수 있습니다.",
   badLink: {
     damaged: "링크가 손상되었습니다. 복사하다가 잘렸을 수 있으니 다시 받아 보세요.",
