@@ -2,7 +2,6 @@
 
 import { expect, test } from "@playwright/test";
 import { parse } from "ricochet-robot";
-import { fromFragment, LinkError, toFragment } from "../../www/address/link.js";
 import {
   COLORS,
   DIRECTIONS,
@@ -10,13 +9,12 @@ import {
   HOLE,
   LAND,
   ROBOTS,
-  RULES,
   sameGrid,
   toBoard,
   toGrid,
-  withColors,
-  withRules,
-} from "../../www/board/grid.js";
+} from "../../js/drawing/grid.js";
+import { fromFragment, LinkError, toFragment } from "../../www/address/link.js";
+import { RULES, withColors, withRules } from "../../www/board/rules.js";
 import * as edits from "../../www/puzzle/edit/edits.js";
 import { SEVEN } from "./support/boards.js";
 import { FIRST_VERSION } from "./support/stored.js";

@@ -1,9 +1,6 @@
 // A board with its rules as text for an address. docs/links.md defines the formats, which every
 // later version must go on reading.
 
-/** @import { Grid } from "../board/grid.js" */
-/** @import { Mode } from "../app/state.js" */
-import { MODES } from "../app/state.js";
 import {
   BLOCK,
   COLORS,
@@ -15,9 +12,11 @@ import {
   ROBOTS,
   WALL_DOWN,
   WALL_RIGHT,
-  withColors,
-  withRules,
-} from "../board/grid.js";
+} from "../../js/drawing/grid.js";
+/** @import { Grid } from "../../js/drawing/grid.js" */
+/** @import { Mode } from "../app/state.js" */
+import { MODES } from "../app/state.js";
+import { withColors, withRules } from "../board/rules.js";
 import { checksum, decodeLayer, encodeLayer } from "./digits.js";
 import { gameIdIn } from "./text.js";
 

@@ -1,6 +1,6 @@
 // Which screen shows, and what is said over it.
 
-/** @import { Grid } from "../board/grid.js" */
+/** @import { Grid } from "../../js/drawing/grid.js" */
 /** @import { AppState, Mode } from "./state.js" */
 /** @import { Phrase } from "../words/index.js" */
 import { showsPuzzle } from "./state.js";

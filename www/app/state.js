@@ -1,6 +1,6 @@
 // The part of the state that belongs to no screen.
 
-/** @import { Grid } from "../board/grid.js" */
+/** @import { Grid } from "../../js/drawing/grid.js" */
 /** @import { Language, Phrase } from "../words/index.js" */
 
 /** The four ways to look at a puzzle. The other modes are screens of their own. */

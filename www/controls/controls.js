@@ -6,7 +6,7 @@ import { dressChip } from "../../js/controls/parts.js";
 /** @import { Mode } from "../app/state.js" */
 /** @import { Attribute, Child, Live } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
-import { DIRECTIONS } from "../board/grid.js";
+import { DIRECTIONS } from "../../js/drawing/grid.js";
 import { el, follow, on } from "./dom.js";
 import { icon } from "./icons.js";
 

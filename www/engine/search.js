@@ -1,7 +1,7 @@
 // A search as its stages, from the first moment to the answer.
 
 /** @import { Move, Progress } from "ricochet-robot" */
-/** @import { Grid } from "../board/grid.js" */
+/** @import { Grid } from "../../js/drawing/grid.js" */
 import * as timing from "../app/timing.js";
 import { memoryLimitMb } from "./memory.js";
 import { asProblem, run } from "./pool.js";

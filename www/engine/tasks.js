@@ -1,9 +1,9 @@
 // What a worker does for every screen. Every rule of the game comes from the package.
 
 /** @import { Move, MoveInput, Progress, SearchOptions } from "ricochet-robot" */
-/** @import { Grid } from "../board/grid.js" */
+/** @import { Grid } from "../../js/drawing/grid.js" */
 import * as solver from "ricochet-robot";
-import { toBoard, toGrid } from "../board/grid.js";
+import { toBoard, toGrid } from "../../js/drawing/grid.js";
 
 /** @typedef {{ grid: Grid } & SearchOptions} Search */
 

@@ -2,10 +2,11 @@
 
 /** @import { Move } from "ricochet-robot" */
 /** @import { State } from "../app/types.js" */
-/** @import { Grid } from "../board/grid.js" */
+/** @import { Grid } from "../../js/drawing/grid.js" */
 import { frameOf } from "../../js/drawing/camera.js";
+import { robotsAfter } from "../../js/drawing/grid.js";
 import { movesOf, NO_MOVES } from "../../js/play/answer.js";
-import { RULES, robotsAfter } from "../board/grid.js";
+import { RULES } from "../board/rules.js";
 
 export { nameOf } from "../../js/drawing/looks.js";
 export { showsPuzzle } from "../app/state.js";

@@ -1,9 +1,9 @@
 // Keys work wherever the focus is, except in a control that needs them itself.
 
 import { ARROWS, keyOf, playKey, stepKey, WASD } from "../../js/controls/keys.js";
+import { neighbour, ROBOTS } from "../../js/drawing/grid.js";
 import { showsPuzzle } from "../app/state.js";
 import { state } from "../app/store.js";
-import { neighbour, ROBOTS } from "../board/grid.js";
 import * as editor from "./edit/actions.js";
 import { game } from "./game.js";
 import { fit, moveView, ZOOM_STEP, zoom } from "./stage/actions.js";

@@ -1,5 +1,5 @@
 import { isNamedByColor, takerOf } from "../../js/drawing/looks.js";
-import { RULES } from "../board/grid.js";
+import { RULES } from "../board/rules.js";
 import { toggle } from "../controls/controls.js";
 import { el } from "../controls/dom.js";
 import { keyList } from "../controls/keys.js";

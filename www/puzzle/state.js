@@ -2,7 +2,7 @@
 
 /** @import { Move, Robot, Rules } from "ricochet-robot" */
 /** @import { Comparison } from "../address/link.js" */
-/** @import { Grid } from "../board/grid.js" */
+/** @import { Grid } from "../../js/drawing/grid.js" */
 /** @import { Camera, Size } from "../../js/drawing/camera.js" */
 /** @import { Answer } from "../../js/play/answer.js" */
 /** @import { GameState } from "../../js/play/game.js" */

@@ -1,9 +1,9 @@
 // What a worker does for the Puzzle screen.
 
 /** @import { GenerateOptions, SolutionsOptions } from "ricochet-robot" */
-/** @import { Grid } from "../board/grid.js" */
+/** @import { Grid } from "../../js/drawing/grid.js" */
 import * as solver from "ricochet-robot";
-import { toBoard, toGrid } from "../board/grid.js";
+import { toBoard, toGrid } from "../../js/drawing/grid.js";
 import { entryTasks } from "./entry/tasks.js";
 import { slidesFrom, traceSearch } from "./explain/trace.js";
 

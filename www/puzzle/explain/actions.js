@@ -1,7 +1,8 @@
 /** @import { State } from "../../app/types.js" */
+
+import { indexOf, sameGrid } from "../../../js/drawing/grid.js";
 import { announce, state, update, watch } from "../../app/store.js";
 import { after } from "../../app/timing.js";
-import { indexOf, sameGrid } from "../../board/grid.js";
 import { run } from "../../engine/pool.js";
 import { shownComparison } from "../derived.js";
 import { describeStep } from "./lines.js";

@@ -1,6 +1,6 @@
+import { cellAt, FLOOR } from "../../../js/drawing/grid.js";
 import { nameOf } from "../../../js/drawing/looks.js";
 import { state, watch } from "../../app/store.js";
-import { cellAt, FLOOR } from "../../board/grid.js";
 import { card, outside } from "../../controls/controls.js";
 import { el } from "../../controls/dom.js";
 import { wordsOf } from "../../words/index.js";

@@ -1,9 +1,9 @@
 // What Explain says of the search, and of each step.
 
+import { cellAt, indexOf } from "../../../js/drawing/grid.js";
 /** @import { Lines } from "../../../js/play/lines.js" */
 /** @import { State, Words } from "../../app/types.js" */
 import { nameOf } from "../../../js/drawing/looks.js";
-import { cellAt, indexOf } from "../../board/grid.js";
 import { rulesOn } from "../derived.js";
 
 /** @type {(w: Words, state: State) => Lines} */

@@ -2,7 +2,14 @@
 
 /** @import { Board, Cell, Exploration, Move } from "ricochet-robot" */
 import { explore, replay } from "ricochet-robot";
-import { cellAt, contains, DIRECTIONS, indexOf, neighbour, waypoints } from "../../board/grid.js";
+import {
+  cellAt,
+  contains,
+  DIRECTIONS,
+  indexOf,
+  neighbour,
+  waypoints,
+} from "../../../js/drawing/grid.js";
 
 // The rules that depend on earlier moves or on other robots, which `explore` leaves out.
 const IGNORED = { mustTurn: false, anyRobot: false };

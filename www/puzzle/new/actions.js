@@ -2,7 +2,7 @@
 
 import { state, update, watch } from "../../app/store.js";
 import { after } from "../../app/timing.js";
-/** @import { Grid } from "../../board/grid.js" */
+/** @import { Grid } from "../../../js/drawing/grid.js" */
 /** @import { State } from "../state.js" */
 import { memoryLimitMb } from "../../engine/memory.js";
 import { asProblem, run } from "../../engine/pool.js";

@@ -1,7 +1,7 @@
 /** @import { Live } from "../../controls/dom.js" */
 
 import { state } from "../../app/store.js";
-import { RULES } from "../../board/grid.js";
+import { RULES } from "../../board/rules.js";
 import { button, choice, dialog, field, toggle } from "../../controls/controls.js";
 import { el, on } from "../../controls/dom.js";
 import { cancelGeneration, generatePuzzle, openExample, setRecipe } from "./actions.js";

@@ -5,7 +5,7 @@ import { NO_MOVES } from "../../../js/play/answer.js";
 import { stepLine } from "../../../js/play/lines.js";
 import { createPlayback } from "../../../js/play/playback.js";
 import { announce, state, update, watch } from "../../app/store.js";
-import { withRules } from "../../board/grid.js";
+import { withRules } from "../../board/rules.js";
 import { memoryLimitMb } from "../../engine/memory.js";
 import { run } from "../../engine/pool.js";
 import { isStale, shownMoves } from "../derived.js";

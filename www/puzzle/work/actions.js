@@ -1,11 +1,13 @@
 // Every change to the visitor's work goes through `commit`, so every one can be undone.
 
+import { sameGrid } from "../../../js/drawing/grid.js";
 import { NO_HISTORY } from "../../../js/play/history.js";
 import { setMode } from "../../app/actions.js";
 import { state, update, watch } from "../../app/store.js";
-import { sameGrid, withRules } from "../../board/grid.js";
+import { withRules } from "../../board/rules.js";
 
-/** @import { Grid, RULES } from "../../board/grid.js" */
+/** @import { Grid } from "../../../js/drawing/grid.js" */
+/** @import { RULES } from "../../board/rules.js" */
 /** @import { Mode } from "../../app/state.js" */
 /** @import { State, Work } from "../state.js" */
 

@@ -1,5 +1,6 @@
 // The work of each entry in the tab's history. docs/links.md defines the formats.
 
+import { COLORS, ROBOTS } from "../../../js/drawing/grid.js";
 /** @import { State } from "../../app/types.js" */
 import {
   decodeBoard,
@@ -9,7 +10,6 @@ import {
   toMode,
 } from "../../address/link.js";
 import { PUZZLE_MODES } from "../../app/state.js";
-import { COLORS, ROBOTS } from "../../board/grid.js";
 import { isWorkerError } from "../../engine/pool.js";
 import { read, write } from "../../storage/tab.js";
 import { BRUSHES, TOOLS } from "../edit/state.js";

@@ -1,9 +1,10 @@
 // The steps of the work's history, as they are saved. docs/links.md defines the formats.
 
+import { FLOOR } from "../../../js/drawing/grid.js";
 /** @import { State } from "../../app/types.js" */
 /** @import { Work } from "../state.js" */
 import { decodeBoard, encodeBoard } from "../../address/link.js";
-import { FLOOR, RULES, withRules } from "../../board/grid.js";
+import { RULES, withRules } from "../../board/rules.js";
 import { isWorkerError, run } from "../../engine/pool.js";
 
 // History is kept from the nearest step on, until it covers this many cells and characters.

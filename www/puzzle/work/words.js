@@ -1,5 +1,5 @@
-import { count } from "../../words/en.js";
-import { number } from "../../words/ko.js";
+import { count } from "../../../js/play/words/en.js";
+import { number } from "../../../js/play/words/ko.js";
 
 export const en = {
   share: "Share",
