@@ -22,9 +22,12 @@ test("each pasted form solves as its clean board does", () => {
 });
 
 test("each damaged form is refused with its code and place", () => {
-  for (const { form, text, error, boards, ...place } of examples.filter((each) => each.error)) {
+  for (const { form, text, error, boards, legend, ...place } of examples.filter(
+    (each) => each.error,
+  )) {
     const expected = { name: "BoardError", code: error, ...place };
-    for (const call of [parse, solve, path]) assert.throws(() => call(text), expected, form);
+    const calls = legend ? [() => parse(text, { legend })] : [parse, solve, path];
+    for (const call of calls) assert.throws(() => call(text), expected, form);
     if (boards?.length === 0) assert.throws(() => parseAll(text), BoardError, form);
     else if (boards) assert.deepEqual(parseAll(text).map(format), boards, form);
   }

@@ -10,6 +10,8 @@ pub const GOAL_UNDER: u8 = 0x82;
 pub const COMMENT_START: u8 = 0x83;
 /// `*/`
 pub const COMMENT_END: u8 = 0x84;
+/// U+FFFD, which a decoder leaves for a byte that is not UTF-8. Mostly that was part of a letter.
+pub const UNDECODED: u8 = 0x85;
 /// Plus its last digit: a number of several digits that fills one field of a table, or the
 /// letter that numbers a line.
 pub const LONG_NUMBER: u8 = 0x90;
@@ -42,7 +44,7 @@ pub fn last_digit(byte: u8) -> Option<u8> {
 }
 
 pub fn is_letter(byte: u8) -> bool {
-    byte.is_ascii_alphabetic() || byte == LETTER
+    byte.is_ascii_alphabetic() || matches!(byte, LETTER | UNDECODED)
 }
 
 pub fn is_space(byte: u8) -> bool {
@@ -117,6 +119,7 @@ pub fn fold(character: char) -> (u8, usize) {
             small => b'a' + small - 26,
         },
         0x1d7ce..=0x1d7ff => b'0' + ((code - 0x1d7ce) % 10) as u8,
+        0xfffd => UNDECODED,
         0x80..=0xbf | 0x2000..=0x303f | 0xe000.. => SYMBOL,
         _ => LETTER,
     };

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Span, characters::count, normalise::Source};
+use super::{Span, characters::count, hint, normalise::Source};
 use crate::{
     BoardError, BoardErrorCode as Code, Cell, Detail, alphabet::PLAIN_CELLS,
     board::limits::MAX_CHARACTERS,
@@ -27,6 +27,8 @@ pub enum Problem {
         expected: usize,
     },
     UnknownCell,
+    /// A digit is not one of these, which the legend maps.
+    UnknownTile(String),
     /// A character of a wall drawing is not one of these.
     BadWall(&'static str),
     RaggedDrawing {
@@ -142,11 +144,14 @@ impl Fault {
             (Some(row), None) => format!("row {}", row + 1),
             _ => format!("line {}", line_number(&source.text[..offset])),
         };
-        let is_ragged = matches!(self.problem, Problem::Ragged { .. });
-        let blames_numbers = self.is_beside_numbers && (is_ragged || self.lacks_piece());
-        let error = self
-            .problem
-            .word(&place, &found, if blames_numbers { NUMBERS } else { "" });
+        let hint = match self.problem {
+            Problem::Empty if hint::holds_grid(source.text) => hint::LEGEND,
+            Problem::UnknownCell if hint::may_be_cell(&found, source.text, offset) => hint::LEGEND,
+            Problem::Ragged { .. } if self.is_beside_numbers => NUMBERS,
+            _ if self.is_beside_numbers && self.lacks_piece() => NUMBERS,
+            _ => "",
+        };
+        let error = self.problem.word(&place, &found, hint);
         let error = match (row, col) {
             (Some(row), Some(col)) => error.at(Cell::new(row, col)),
             (Some(row), None) => error.in_row(row),
@@ -179,8 +184,6 @@ pub fn quote(text: &str) -> String {
 
 impl Problem {
     fn word(self, place: &str, found: &str, hint: &str) -> BoardError {
-        const LEGEND: &str = "If the board is drawn with other characters, map them with a legend, \
-            such as the line \"@legend #=D S=R 0=.\" below it.";
         let quoted = quote(found);
         let text = |code, message: String| {
             BoardError::new(code, message).with_found(Detail::Text(found.into()))
@@ -194,7 +197,7 @@ impl Problem {
             Self::Board(error) if hint.is_empty() => error,
             Self::Board(error) => BoardError::new(error.code(), format!("{error}{hint}")),
             Self::Empty => BoardError::new(Code::Empty, format!(
-                "There is no board here. Write one row a line, such as \"R.D\" above \"..G\". {LEGEND}"
+                "There is no board here. Write one row a line, such as \"R.D\" above \"..G\".{hint}"
             )),
             Self::Ragged { found, expected } => counts(format!(
                 "The rows differ in length: {place} is {found} long where the board is {expected} wide. Give every row the same number of cells.{hint}"
@@ -206,8 +209,11 @@ impl Problem {
                 "A line of the wall drawing at {place} is {found} long where the others are {expected}. Give every line the same length."
             ), found, expected),
             Self::UnknownCell => text(Code::UnknownCell, format!(
-                "{quoted} at {place} is not a cell. Use . for floor, D for a block, R for the robot, G for the goal or 1 to 9 for a helper. {LEGEND}"
+                "{quoted} at {place} is not a cell. Use . for floor, D for a block, R for the robot, G for the goal or 1 to 9 for a helper.{hint}"
             )).with_expected(Detail::Text(PLAIN_CELLS.into())),
+            Self::UnknownTile(tiles) => text(Code::UnknownCell, format!(
+                "{quoted} at {place} is a tile number that the legend lacks. Give it a meaning, such as {found}=D or {found}=helper."
+            )).with_expected(Detail::Text(tiles)),
             Self::BadWall(expected) => {
                 let or_space = if expected.len() > 1 { " or a space" } else { "" };
                 text(Code::UnknownCell, format!(

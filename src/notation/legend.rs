@@ -81,6 +81,19 @@ impl Legends<'_> {
         self.0.iter().flatten().all(|legend| legend.len() == 0)
     }
 
+    /// The digits that have a meaning, if the helper `label` is a tile number that has none. Where
+    /// digits stand for both the robot and the goal, no digit is a helper by itself.
+    pub fn tiles_without(&self, label: u8) -> Option<String> {
+        let tiles = || ('0'..='9').filter(|&digit| self.get(digit).is_some());
+        let is_tile = |cell| tiles().any(|digit| self.get(digit) == Some(cell));
+        let mut meanings = self.0.iter().flatten().flat_map(|it| it.entries.values());
+        let is_lacking = label.is_ascii_digit()
+            && is_tile(alphabet::ROBOT)
+            && is_tile(alphabet::GOAL)
+            && !meanings.any(|&cell| cell == label);
+        is_lacking.then(|| tiles().collect())
+    }
+
     /// What a space becomes.
     pub fn space(&self) -> u8 {
         self.get(' ').unwrap_or(b' ')

@@ -14,6 +14,7 @@ mod characters;
 mod exact;
 mod fault;
 mod header;
+mod hint;
 mod ids;
 mod legend;
 mod markup;
@@ -92,7 +93,9 @@ impl Legend {
     ///
     /// As for [`parse`].
     pub fn parse(&self, text: &str) -> Result<Board, BoardError> {
-        self.read_text(text, true)?.pop().ok_or_else(text::empty)
+        self.read_text(text, true)?
+            .pop()
+            .ok_or_else(|| text::empty(text))
     }
 
     /// [`parse_all`], with this legend.

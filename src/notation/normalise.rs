@@ -27,6 +27,21 @@ pub struct Zone<'a> {
     pub legends: Legends<'a>,
 }
 
+/// Tells which legends hold at each place of the normalised text.
+#[derive(Clone, Copy)]
+pub struct LegendMap<'a> {
+    pub zones: &'a [Zone<'a>],
+    /// As [`Source::normalise_zones`] returns them.
+    pub starts: &'a [(usize, usize)],
+}
+
+impl<'a> LegendMap<'a> {
+    pub fn at(self, place: usize) -> Legends<'a> {
+        let next = self.starts.partition_point(|start| start.1 <= place);
+        self.zones[next - 1].legends
+    }
+}
+
 impl Source<'_> {
     /// Appends the normalised text, which is never longer than the source.
     pub fn normalise(self, out: &mut Vec<u8>) {

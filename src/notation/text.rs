@@ -13,7 +13,7 @@ use super::{
     fault::{Problem, Read},
     header, ids,
     legend::{Legend, Legends},
-    normalise::{Source, Zone, number_lettered_lines},
+    normalise::{LegendMap, Source, Zone, number_lettered_lines},
     pasted,
     reading::{Reading, whose_line},
 };
@@ -39,7 +39,7 @@ enum Reach {
 
 pub fn read(text: &str, option: &Legend, only_one: bool) -> Boards {
     if option.len() == 0
-        && let Some(result) = exact::read_clean_text(text.as_bytes())
+        && let Some(result) = exact::read_clean_text(text.as_bytes(), Legends::default())
     {
         return Ok(vec![result?]);
     }
@@ -157,14 +157,15 @@ impl Reader<'_> {
         };
         let mut bytes = Vec::new();
         let starts = source.normalise_zones(&mut bytes);
-        let space_at = |at: usize| {
-            let next = starts.partition_point(|start| start.1 <= at);
-            zones[next - 1].legends.space()
+        let legends = LegendMap {
+            zones,
+            starts: &starts,
         };
-        let clean = (!self.lines.is_empty()).then(|| exact::read_clean_text(&bytes));
+        let read_clean = || exact::read_clean_text(&bytes, legends.at(content(&bytes).start));
+        let clean = (!self.lines.is_empty()).then(read_clean);
         let boards = match clean.flatten() {
             Some(board) => Ok(vec![(board?, content(&bytes))]),
-            None => self.find_rows_or_ids(&mut bytes, &space_at),
+            None => self.find_rows_or_ids(&mut bytes, legends),
         };
         match boards {
             Ok(boards) => Ok(Reading {
@@ -180,13 +181,9 @@ impl Reader<'_> {
     }
 
     /// An ID beside a drawn board is only its caption.
-    fn find_rows_or_ids(
-        &self,
-        bytes: &mut [u8],
-        space_at: &dyn Fn(usize) -> u8,
-    ) -> Read<Vec<Found>> {
+    fn find_rows_or_ids(&self, bytes: &mut [u8], legends: LegendMap) -> Read<Vec<Found>> {
         number_lettered_lines(bytes);
-        let drawn = pasted::read(bytes, space_at, self.only_one);
+        let drawn = pasted::read(bytes, legends, self.only_one);
         match &drawn {
             Ok(boards) if !boards.is_empty() => return drawn,
             Err(fault) if fault.is_past_limit() => return drawn,
@@ -194,7 +191,7 @@ impl Reader<'_> {
         }
         let games = ids::take(bytes, self.only_one);
         let has_games = !games.as_ref().is_ok_and(Vec::is_empty);
-        let has_rows = || !pasted::read(bytes, space_at, true).is_ok_and(|rest| rest.is_empty());
+        let has_rows = || !pasted::read(bytes, legends, true).is_ok_and(|rest| rest.is_empty());
         if has_games && !has_rows() {
             games
         } else {
@@ -252,9 +249,9 @@ fn content(bytes: &[u8]) -> Span {
     bytes.len() - bytes.trim_ascii_start().len()..bytes.trim_ascii_end().len()
 }
 
-pub fn empty() -> BoardError {
+pub fn empty(text: &str) -> BoardError {
     let source = Source {
-        text: "",
+        text,
         zones: &[],
         is_pasted: true,
     };

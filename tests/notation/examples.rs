@@ -88,6 +88,50 @@ fn numbers_beside_a_grid_that_is_no_board_are_explained() {
 }
 
 #[test]
+fn a_legend_is_suggested_only_where_one_could_help() {
+    let suggests = |text| parse(text).unwrap_err().to_string().contains("legend");
+    for text in [
+        "S..0\n0...\nF0..",
+        "#####\n#@ X#\n# # #\n#####",
+        "oxo\nsoo\nooe",
+        "[[0, 0, 1], [2, 1, 0], [0, 0, 3]]",
+    ] {
+        assert!(suggests(text), "{text}");
+    }
+    for text in [
+        "",
+        "hello\nworld",
+        "R 0 0\nG 2 3",
+        "robot: (0, 0)\ngoal: (2, 3)",
+        r#"{"height":2,"width":2,"robots":{"R":{"row":0,"col":0}}}"#,
+        "https://example.com/1\nhttps://example.com/2",
+        "dim(1).\ndim(2).\npos(red,1,1).",
+        "barrier(2,1,1,0).\nbarrier(5,1,1,0).",
+        "00000000 52 2e 44 0a\n00000010 2e 2e 47 0a",
+        "9,1,1,3\n8,0,0,2\n12,4,4,6",
+        "R,.,.\n.,10,G",
+        "R.\u{fffd}\n..G",
+    ] {
+        assert!(!suggests(text), "{text}");
+    }
+}
+
+#[test]
+fn a_tile_number_that_the_legend_lacks_is_refused_in_every_shape() {
+    const LEGEND: &str = "@legend 0=. 2=R 3=G";
+    for result in [
+        parse(&format!("+-+-+-+\n|2 5|3|\n+-+-+-+\n{LEGEND}")),
+        parse_rows(&["253", LEGEND]),
+        parse_matrix(&[&["2", "5", "3"], &[LEGEND]]),
+    ] {
+        let error = result.unwrap_err();
+        assert_eq!((error.code(), error.col()), (Code::UnknownCell, Some(1)));
+        assert_eq!(error.found(), Some(&Detail::Text("5".into())));
+        assert_eq!(error.expected(), Some(&Detail::Text("023".into())));
+    }
+}
+
+#[test]
 fn a_message_quotes_only_a_short_piece() {
     let text = format!("R,.,{}\n.,G,.", ".".repeat(5000));
     assert!(parse(&text).unwrap_err().to_string().len() < 400);

@@ -40,7 +40,7 @@ pub fn read_rows(rows: &[impl AsRef<str>], legend: &Legend) -> Result<Board, Boa
     let rows = rows.iter().map(AsRef::as_ref);
     check_length(rows.clone())?;
     if legend.len() == 0
-        && let Some(result) = read_clean(rows.clone().map(str::as_bytes))
+        && let Some(result) = read_clean(rows.clone().map(str::as_bytes), Legends::default())
     {
         return result;
     }
@@ -220,7 +220,7 @@ impl<'a> Rows<'a> {
             .iter()
             .map(|row| &self.bytes[row.cells.clone()])
             .collect();
-        read_lines(&lines, self.zones[0].legends.space())
+        read_lines(&lines, self.zones[0].legends)
     }
 
     /// `["R  ", "  G"]` draws its floor with spaces. Trimmed, it would be another board.

@@ -7,11 +7,12 @@ use crate::{
     notation::{
         characters::{BLANK, GOAL_UNDER},
         fault::{Fault, Problem, Read},
+        legend::Legends,
     },
 };
 
 /// Reads one byte a cell. A last line of [`GOAL_UNDER`] and a label puts the goal under that robot.
-pub fn read(lines: &[&[u8]], blank_is_floor: bool) -> Read<Board> {
+pub fn read(lines: &[&[u8]], blank_is_floor: bool, legends: Legends) -> Read<Board> {
     let (rows, under) = split_goal_line(lines);
     if rows.is_empty() {
         return Err(Problem::Empty.at(0..0));
@@ -31,7 +32,7 @@ pub fn read(lines: &[&[u8]], blank_is_floor: bool) -> Read<Board> {
         let fault = Problem::Ragged { found, expected }.at(0..found);
         return Err(fault.on_line(row).in_row(row));
     }
-    let mut canvas = Canvas::new(rows.len(), width)?;
+    let mut canvas = Canvas::new(rows.len(), width, legends)?;
     for (row, cells) in rows.iter().enumerate() {
         for (col, &byte) in cells.iter().enumerate() {
             if byte != FLOOR && !(blank_is_floor && byte == BLANK) {
@@ -72,8 +73,9 @@ pub fn usual_length(lines: &[&[u8]]) -> usize {
 }
 
 /// A board in the making.
-pub struct Canvas {
+pub struct Canvas<'a> {
     pub builder: BoardBuilder,
+    legends: Legends<'a>,
     robots: [Option<Cell>; Robot::COUNT],
     has_goal: bool,
     /// Helpers that are drawn alike, each with the fault of there being no number left for it.
@@ -82,10 +84,11 @@ pub struct Canvas {
     duplicate: Option<Fault>,
 }
 
-impl Canvas {
-    pub fn new(height: usize, width: usize) -> Read<Self> {
+impl<'a> Canvas<'a> {
+    pub fn new(height: usize, width: usize, legends: Legends<'a>) -> Read<Self> {
         Ok(Self {
             builder: Board::builder(height, width)?,
+            legends,
             robots: [None; Robot::COUNT],
             has_goal: false,
             unnumbered: Vec::new(),
@@ -109,6 +112,11 @@ impl Canvas {
             fault.on_line(line).spanning(index..index + 1)
         };
         let repeated = if let Some(robot) = robot(byte) {
+            if self.robots[robot.index()].is_none()
+                && let Some(tiles) = self.legends.tiles_without(byte)
+            {
+                return Err(here(Problem::UnknownTile(tiles)));
+            }
             self.builder.robot(robot, cell);
             self.robots[robot.index()]
                 .replace(cell)

@@ -5,7 +5,10 @@ use crate::{
     Board, Cell, Direction,
     alphabet::FLOOR,
     board::limits,
-    notation::fault::{Problem, Read},
+    notation::{
+        fault::{Problem, Read},
+        legend::Legends,
+    },
 };
 
 /// The distance between the corners of a drawing that starts with this line, if one does.
@@ -15,8 +18,9 @@ pub fn pitch(first_line: &[u8]) -> Option<usize> {
     (dashes > 0 && rest.get(dashes) == Some(&b'+')).then_some(dashes + 1)
 }
 
-/// `space` is what the legend has made of a space. A `goal under` line may come last.
-pub fn read(lines: &[&[u8]], pitch: usize, space: u8) -> Read<Board> {
+/// A `goal under` line may come last.
+pub fn read(lines: &[&[u8]], pitch: usize, legends: Legends) -> Read<Board> {
+    let space = legends.space();
     let (lines, under) = split_goal_line(lines);
     let length = usual_length(lines);
     let (height, width) = (lines.len() / 2, length.saturating_sub(1) / pitch);
@@ -37,7 +41,7 @@ pub fn read(lines: &[&[u8]], pitch: usize, space: u8) -> Read<Board> {
         return Err(unfinished());
     }
     let blank_is_floor = space == b' ' && !lines.iter().any(|line| line.contains(&FLOOR));
-    let mut canvas = Canvas::new(height, width)?;
+    let mut canvas = Canvas::new(height, width, legends)?;
     for (y, line) in lines.iter().enumerate() {
         let fault = |problem: Problem, x: usize| {
             let fault = problem.in_cell(row_at(y), (x / pitch).min(width - 1));

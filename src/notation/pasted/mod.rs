@@ -10,6 +10,7 @@
 //! a row, so that a wrong guess ends in an error; `board::pattern` catches those that did not.
 
 mod board;
+mod emphasis;
 mod group;
 mod row;
 mod scan;
@@ -18,10 +19,18 @@ mod words;
 
 use super::Found;
 use super::fault::Read;
+use super::normalise::LegendMap;
 
-/// `space` tells what the legend has made of a space at some place.
-pub fn read(text: &[u8], space: &dyn Fn(usize) -> u8, only_one: bool) -> Read<Vec<Found>> {
-    let mut chain = group::Chain::new(text, space, only_one);
+pub fn read(text: &[u8], legends: LegendMap, only_one: bool) -> Read<Vec<Found>> {
+    let as_written = find(text, legends, only_one);
+    match emphasis::Unmarked::of(text) {
+        Some(unmarked) => unmarked.choose(as_written, find(&unmarked.text, legends, only_one)),
+        None => as_written,
+    }
+}
+
+fn find(text: &[u8], legends: LegendMap, only_one: bool) -> Read<Vec<Found>> {
+    let mut chain = group::Chain::new(text, legends, only_one);
     scan::scan(text, &mut chain)?;
     chain.finish()
 }

@@ -1,7 +1,7 @@
 //! Decides which rows of a chain are the board's, and which are titles, sizes or answers.
 
 use crate::notation::Span;
-use crate::notation::characters::is_opening;
+use crate::notation::characters::{UNDECODED, count, is_opening};
 use crate::notation::pasted::row::{Gap, Look, Origin, Row};
 use crate::notation::pasted::words::{before, names_around, skip_spaces_back};
 
@@ -87,6 +87,7 @@ pub fn belongs(text: &[u8], row: &Row, model: &Row, is_close: bool) -> bool {
         is_alike && row.delimiter.is_some() && count.is_some_and(fits)
     };
     match row.look {
+        Look::Prose | Look::Doubtful if is_close && has_lost_ellipses(text, row, model) => true,
         Look::Prose | Look::Rule => false,
         Look::Walls => is_close,
         Look::Blank => {
@@ -114,6 +115,14 @@ pub fn belongs(text: &[u8], row: &Row, model: &Row, is_close: bool) -> bool {
             is_labels() || !is_title && (is_alike && is_damaged || is_mostly_cells)
         }
     }
+}
+
+/// Whether the row would be as wide as the board if what could not be decoded was `…`.
+fn has_lost_ellipses(text: &[u8], row: &Row, model: &Row) -> bool {
+    let (tally, lost) = (&row.tally, count(&text[row.span.clone()], UNDECODED) as u32);
+    // With more of them before its one dot, it is a sentence.
+    let has_cells = (1..=2 * tally.sure()).contains(&lost) && tally.foreign == lost;
+    has_cells && !row.is_wordy && row.width() + 2 * lost == model.width()
 }
 
 /// Whether a row of digits is written as the board's rows are, and about as wide.

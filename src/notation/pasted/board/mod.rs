@@ -18,6 +18,8 @@ use crate::Board;
 use crate::notation::Span;
 use crate::notation::characters::count;
 use crate::notation::fault::{Doubt, Fault, Problem, Read};
+use crate::notation::legend::Legends;
+use crate::notation::normalise::LegendMap;
 
 pub type Outcome = (Read<Board>, Trace);
 
@@ -33,7 +35,12 @@ pub struct Trace {
 }
 
 /// `None` if the rows are only prose.
-pub fn read(text: &[u8], rows: &[Row], goal_line: Option<Span>) -> Option<Outcome> {
+pub fn read(
+    text: &[u8],
+    rows: &[Row],
+    goal_line: Option<Span>,
+    legends: LegendMap,
+) -> Option<Outcome> {
     let like = &rows[model(rows)?];
     let (delimiter, like_start) = (like.delimiter, like.span.start);
     // A line of tabs is an empty line, unless tabs stand between the cells.
@@ -54,7 +61,13 @@ pub fn read(text: &[u8], rows: &[Row], goal_line: Option<Span>) -> Option<Outcom
         weight::weigh(text, rows)
     };
     let span = rows[0].span.start..goal_line.as_ref().unwrap_or(&rows[rows.len() - 1].span).end;
-    let mut result = read_rows(text, rows, above.as_ref(), goal_line);
+    let mut result = read_rows(
+        text,
+        rows,
+        above.as_ref(),
+        goal_line,
+        legends.at(like_start),
+    );
     if let Err(fault) = &mut result {
         fault.is_beside_numbers = has_numbers;
         if matches!(fault.problem, Problem::Board(_)) {
@@ -87,6 +100,7 @@ fn read_rows(
     rows: &[Row],
     above: Option<&Row>,
     goal_line: Option<Span>,
+    legends: Legends,
 ) -> Read<Board> {
     style::check_nothing_skipped(text, rows)?;
     if let [row] = rows
@@ -99,7 +113,7 @@ fn read_rows(
             return Err(Problem::Ambiguous(Doubt::LineBreaks).at(row.span.clone()));
         }
     }
-    let table = Table::new(text, rows, goal_line)?;
+    let table = Table::new(text, rows, goal_line, legends)?;
     let (result, kept) = table.read(above);
     let kept_rows = rows.get(kept.rows.clone()).unwrap_or(rows);
     // Any other fault is more exact than those below, and a lost row explains a missing piece.
@@ -123,6 +137,7 @@ fn read_rows(
         blanks::check(text, kept_rows, is_settled)?;
     }
     let board = result?;
+    style::check_no_walls_between(text, kept_rows)?;
     style::check_alike(text, kept_rows)?;
     Ok(board)
 }

@@ -1,9 +1,9 @@
 //! The rows of a board are all written alike. One that is not may be something else.
 
-use crate::notation::characters::{count, is_letter, is_quote};
-use crate::notation::fault::{Doubt, Read, unknown_cell};
+use crate::notation::characters::{count, is_letter, is_quote, run_length_back};
+use crate::notation::fault::{Doubt, Problem, Read, unknown_cell};
 use crate::notation::pasted::row::{Look, Origin, Row};
-use crate::notation::pasted::words::{before, byte_at, names_around, skip_spaces_back};
+use crate::notation::pasted::words::{before, byte_at, names_around, skip_spaces_back, trim};
 
 /// A `#` that only some rows start with is no comment mark, but a cell that we do not know.
 pub fn restore_marks(text: &[u8], rows: &mut [Row]) {
@@ -57,6 +57,30 @@ pub fn check_nothing_skipped(text: &[u8], rows: &[Row]) -> Read<()> {
             let col = usize::from(indent(&rows[index]) == 0);
             let space = rows[index].span.start + 2 * col - 1;
             return unknown(index, col, space.min(text.len() - 1));
+        }
+    }
+    Ok(())
+}
+
+/// Refuses a line of walls between two rows, which belongs to a drawing that lacks its rim. Marks to
+/// the left of the cells are a margin, and those between the rows of a table are its rules.
+pub fn check_no_walls_between(text: &[u8], rows: &[Row]) -> Read<()> {
+    let is_wall = |byte: &u8| b"-|_=".contains(byte);
+    let is_drawn = |byte: &u8| is_wall(byte) || b"+ \t".contains(byte);
+    let is_bare = |row: &Row| row.origin == Origin::Line && row.delimiter != Some(b'|');
+    let column = |row: &Row| run_length_back(&text[..row.span.start], |byte| byte != b'\n');
+    for (index, (above, below)) in rows.iter().zip(rows.iter().skip(1)).enumerate() {
+        let between = above.span.end..below.span.start;
+        if !is_bare(above) || !is_bare(below) || count(&text[between.clone()], b'\n') < 2 {
+            continue;
+        }
+        let margin = column(above).min(column(below));
+        let ends = memchr::memchr_iter(b'\n', &text[between.clone()]).map(|at| between.start + at);
+        for (previous, end) in ends.clone().zip(ends.skip(1)) {
+            let marks = trim(text, end.min(previous + 1 + margin)..end);
+            if text[marks.clone()].iter().all(is_drawn) && text[marks.clone()].iter().any(is_wall) {
+                return Err(Problem::UnfinishedDrawing.at(marks).in_row(index));
+            }
         }
     }
     Ok(())

@@ -7,6 +7,7 @@ use crate::notation::Span;
 use crate::notation::characters::{BLANK, count, last_digit};
 use crate::notation::exact::cells;
 use crate::notation::fault::{Doubt, Fault, Problem, Read};
+use crate::notation::legend::Legends;
 use crate::notation::pasted::row::{Look, Origin, Row};
 use crate::notation::pasted::words::{is_counting, line_around};
 
@@ -19,6 +20,7 @@ pub struct Table<'a> {
     text: &'a [u8],
     rows: &'a [Row],
     goal_line: Option<Span>,
+    legends: Legends<'a>,
     /// One byte a cell, and where each row's are.
     cells: Vec<u8>,
     lines: Vec<Span>,
@@ -35,7 +37,12 @@ pub struct Kept {
 }
 
 impl<'a> Table<'a> {
-    pub fn new(text: &'a [u8], rows: &'a [Row], goal_line: Option<Span>) -> Read<Self> {
+    pub fn new(
+        text: &'a [u8],
+        rows: &'a [Row],
+        goal_line: Option<Span>,
+        legends: Legends<'a>,
+    ) -> Read<Self> {
         let total: u64 = rows.iter().map(|row| u64::from(row.width())).sum();
         if total > 2 * MAX_CELLS {
             limits::check_count(total, MAX_CELLS, "cells")?;
@@ -55,6 +62,7 @@ impl<'a> Table<'a> {
             text,
             rows,
             goal_line,
+            legends,
             cells,
             lines,
             is_column,
@@ -183,7 +191,8 @@ impl<'a> Table<'a> {
         let blanks = check_blanks(&lines);
         lines.extend(self.goal_line.clone().map(|line| &self.text[line]));
         let is_table = self.rows.iter().any(|row| row.delimiter.is_some());
-        let result = cells::read(&lines, is_table).and_then(|board| blanks.map(|()| board));
+        let result =
+            cells::read(&lines, is_table, self.legends).and_then(|board| blanks.map(|()| board));
         result.map_err(|fault| self.place(fault, kept))
     }
 

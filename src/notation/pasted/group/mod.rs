@@ -12,11 +12,12 @@ use crate::board::limits;
 use crate::notation::characters::count;
 use crate::notation::exact::{MOST_LINES, drawing};
 use crate::notation::fault::{Doubt, Problem, Read};
+use crate::notation::normalise::LegendMap;
 use crate::notation::{Found, Span};
 
 pub struct Chain<'a> {
     text: &'a [u8],
-    space: &'a dyn Fn(usize) -> u8,
+    legends: LegendMap<'a>,
     finds: Finds<'a>,
     rows: Vec<Row>,
     /// A drawing waits here for a `goal under` line.
@@ -35,10 +36,10 @@ pub struct Chain<'a> {
 }
 
 impl<'a> Chain<'a> {
-    pub fn new(text: &'a [u8], space: &'a dyn Fn(usize) -> u8, only_one: bool) -> Self {
+    pub fn new(text: &'a [u8], legends: LegendMap<'a>, only_one: bool) -> Self {
         Self {
             text,
-            space,
+            legends,
             finds: Finds::new(text, only_one),
             rows: Vec::new(),
             drawing: None,
@@ -146,7 +147,7 @@ impl<'a> Chain<'a> {
         let cells = |line: &Span| &self.text[line.clone()];
         let lines: Vec<&[u8]> = sketch.lines.iter().map(cells).collect();
         let board =
-            drawing::read(&lines, sketch.pitch, (self.space)(span.start)).map_err(|fault| {
+            drawing::read(&lines, sketch.pitch, self.legends.at(span.start)).map_err(|fault| {
                 let start = sketch.lines[fault.line].start;
                 let span = start + fault.span.start..start + fault.span.end;
                 fault.spanning(span)
@@ -163,9 +164,12 @@ impl<'a> Chain<'a> {
     }
 
     fn flush_rows(&mut self, count: usize, goal_line: Option<Span>) -> Read<()> {
-        if let Some((result, mut trace)) =
-            board::read(self.text, &self.rows[..count], goal_line.clone())
-        {
+        if let Some((result, mut trace)) = board::read(
+            self.text,
+            &self.rows[..count],
+            goal_line.clone(),
+            self.legends,
+        ) {
             if self.is_cut_from_board {
                 trace.weight = Weight::Sure;
             }

@@ -1,7 +1,7 @@
 //! How much like a row some characters are.
 
 use crate::alphabet::{FLOOR, ROBOT, is_goal, is_sure_cell};
-use crate::notation::characters::{BLANK, LETTER, LONG_NUMBER, is_letter, is_word, last_digit};
+use crate::notation::characters::{BLANK, LONG_NUMBER, is_letter, is_word, last_digit};
 
 #[derive(Clone, Copy, Default)]
 #[expect(clippy::struct_excessive_bools, reason = "independent observations")]
@@ -69,7 +69,8 @@ impl Tally {
                 self.helpers |= bit;
             }
             _ => {
-                self.is_varied |= cell == LETTER || self.foreign > 0 && cell != self.last_foreign;
+                let is_any_letter = is_letter(cell) && !cell.is_ascii();
+                self.is_varied |= is_any_letter || self.foreign > 0 && cell != self.last_foreign;
                 self.foreign += 1;
                 self.last_foreign = cell;
                 self.has_foreign_letter |= is_letter(cell);
