@@ -1,5 +1,5 @@
-import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { basename, join, relative } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { preview } from "vite";
 import { writeServiceWorker } from "../../www/offline/plugin.js";
@@ -31,18 +31,53 @@ async function visit(page, url) {
   });
 }
 
-/** Marks the page and every script as new, under their old names. Returns the scripts. */
+function change(file, edit) {
+  writeFileSync(file, edit(readFileSync(file, "utf8")));
+}
+
+/** Marks the page and every script as new. As in a real build, new scripts get new names. */
 function deploy(folder) {
-  const names = readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && entry.name !== "service-worker.js")
-    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll("\\", "/"));
-  const scripts = names.filter((name) => name.endsWith(".js")).map((name) => join(folder, name));
-  for (const script of scripts)
-    appendFileSync(script, "\n;self.newScripts = (self.newScripts ?? 0) + 1;");
+  const list = () =>
+    readdirSync(folder, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile() && entry.name !== "service-worker.js")
+      .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll("\\", "/"));
+  const scripts = list().filter((name) => /^assets\/.*\.js$/.test(name));
+  const rename = (text) =>
+    scripts.reduce((sum, name) => sum.replaceAll(basename(name), `new-${basename(name)}`), text);
+  for (const name of scripts) {
+    change(
+      join(folder, name),
+      (code) => `${rename(code)}\n;self.newScripts = (self.newScripts ?? 0) + 1;`,
+    );
+    renameSync(join(folder, name), join(folder, rename(name)));
+  }
   const page = join(folder, "index.html");
-  writeFileSync(page, readFileSync(page, "utf8").replace("<body", "<body data-new"));
-  writeServiceWorker(folder, names);
-  return scripts;
+  change(page, (html) => rename(html).replace("<body", "<body data-new"));
+  const [, entry] = readFileSync(page, "utf8").match(/type="module"[^>]* src="\.\/([^"]+)"/);
+  writeServiceWorker(folder, list(), entry);
+  return entry;
+}
+
+/** The files in each cache. */
+const cached = (page) =>
+  page.evaluate(async () => {
+    const filesIn = async (key) => (await (await caches.open(key)).keys()).map(({ url }) => url);
+    return Promise.all((await caches.keys()).map(filesIn));
+  });
+
+/** Closes the site's tabs, and returns another once the waiting worker has taken over. */
+async function comeBack(context, url) {
+  const tabs = context.pages();
+  // This page is outside the site's folder, so it holds no version open.
+  const outside = await context.newPage();
+  await outside.goto(new URL("/a/", url).href);
+  await Promise.all(tabs.map((tab) => tab.close()));
+  const hasTakenOver = async (url) => {
+    const { waiting, active } = await navigator.serviceWorker.getRegistration(url);
+    return !waiting && active.state === "activated";
+  };
+  await expect.poll(() => outside.evaluate(hasTakenOver, url)).toBe(true);
+  return outside;
 }
 
 /** Looks for an update, and returns the state that it comes to rest in. */
@@ -62,11 +97,12 @@ async function newParts(page) {
   await page.locator(".table").waitFor();
   return page.evaluate(() => ({
     page: "new" in document.body.dataset,
-    scripts: self.newScripts ?? 0,
+    scripts: Math.min(2, self.newScripts ?? 0),
   }));
 }
 
 const OLD = { page: false, scripts: 0 };
+const NEW = { page: true, scripts: 2 };
 
 test("after one visit it can be installed, and works with the server gone", async ({
   site,
@@ -81,6 +117,13 @@ test("after one visit it can be installed, and works with the server gone", asyn
   // The test's window is a private one, where nothing is installed.
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 
+  const [files] = await cached(page);
+  const assets = readdirSync(join(site.folder, "assets")).map(
+    (name) => `${site.url}assets/${name}`,
+  );
+  expect(files).toEqual(expect.arrayContaining(assets));
+  expect(files.filter((file) => file.includes("/pyodide/"))).toEqual([]);
+
   await site.stop();
   await session.send("Network.clearBrowserCache");
   expect(await newParts(page)).toEqual(OLD);
@@ -89,36 +132,81 @@ test("after one visit it can be installed, and works with the server gone", asyn
   await expect(later.headline).toHaveText("8 moves");
 });
 
-test("an update waits for the last tab, and never mixes files", async ({ site, page, context }) => {
+test("an update shows at the next load, and an open tab keeps its own files", async ({
+  site,
+  page,
+  context,
+}) => {
   await visit(page, site.url);
-  await page.evaluate(() => Object.assign(self, { isSamePage: true }));
   deploy(site.folder);
   expect(await update(page)).toBe("installed");
   expect(await newParts(page)).toEqual(OLD);
   const second = await context.newPage();
   await visit(second, site.url);
-  expect(await newParts(second)).toEqual(OLD);
-  expect(await page.evaluate(() => self.isSamePage)).toBe(true);
+  expect(await newParts(second)).toEqual(NEW);
+  expect(await cached(page)).toHaveLength(2);
 
-  // This page shares the site's caches but is outside its folder, so it holds no version open.
-  const outside = await context.newPage();
-  await outside.goto(new URL("/a/", site.url).href);
-  const cacheCount = () => outside.evaluate(async () => (await caches.keys()).length);
-  expect(await cacheCount()).toBe(2);
-  await Promise.all([page.close(), second.close()]);
-  await expect.poll(cacheCount).toBe(1);
+  const later = await comeBack(context, site.url);
+  expect(await cached(later)).toHaveLength(1);
   await site.stop();
-  await visit(outside, site.url);
-  const parts = await newParts(outside);
-  expect([parts.page, parts.scripts >= 2]).toEqual([true, true]);
+  await visit(later, site.url);
+  expect(await newParts(later)).toEqual(NEW);
 });
 
-test("a deployment that is half done is not taken", async ({ site, page }) => {
+test("a host that rewrites the page gets its updates through, offline too", async ({
+  site,
+  page,
+  context,
+}) => {
   await visit(page, site.url);
-  const [script] = deploy(site.folder);
-  appendFileSync(script, "// Another version's.");
-  expect(await update(page)).toBe("redundant");
+  deploy(site.folder);
+  change(join(site.folder, "index.html"), (html) => `${html}<!-- Served by the host. -->`);
+  expect(await update(page)).toBe("installed");
+  const later = await comeBack(context, site.url);
+  await site.stop();
+  await visit(later, site.url);
+  expect(await newParts(later)).toEqual(NEW);
+});
+
+test("a version with a wrong file is shown, but the last whole one stays for use offline", async ({
+  site,
+  page,
+  context,
+}) => {
+  await visit(page, site.url);
+  change(join(site.folder, deploy(site.folder)), (code) => `${code}// Not what was built.`);
+  expect(await update(page)).toBe("installed");
+  const later = await comeBack(context, site.url);
+  await visit(later, site.url);
+  expect(await newParts(later)).toEqual(NEW);
+  await site.stop();
+  await visit(later, `${site.url}?again`);
+  expect(await newParts(later)).toEqual(OLD);
+});
+
+test("a cache that was lost is filled again at the next visit", async ({ site, page }) => {
+  await visit(page, site.url);
+  const [files] = await cached(page);
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await page.reload();
+  await expect.poll(async () => (await cached(page))[0]?.length).toBe(files.length);
+  await site.stop();
   await page.reload();
   expect(await newParts(page)).toEqual(OLD);
-  expect(await page.evaluate(async () => (await caches.keys()).length)).toBe(1);
+});
+
+test("asks for persistent storage, but not where that would prompt", async ({ site, browser }) => {
+  for (const [userAgent, asks] of [
+    ["Mozilla/5.0 AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.0 Safari/605.1.15", 1],
+    ["Mozilla/5.0 (X11; Linux x86_64; rv:125.0) Gecko/20100101 Firefox/125.0", 0],
+  ]) {
+    const page = await browser.newPage({ userAgent });
+    await page.addInitScript(() => {
+      self.asks = 0;
+      navigator.storage.persist = async () => ++self.asks;
+    });
+    await visit(page, site.url);
+    expect(await page.evaluate(() => self.asks)).toBe(asks);
+    await page.close();
+  }
 });

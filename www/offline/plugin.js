@@ -5,6 +5,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const INSTALL_FILES = ["manifest.webmanifest", "icon-192.png", "icon-512.png"];
+// Python's runtime is many times the size of the rest, and few visitors use it.
+const ONLINE_ONLY = "pyodide/";
 
 /** @param {string} name */
 const read = (name) => readFileSync(new URL(name, import.meta.url));
@@ -13,15 +15,19 @@ const read = (name) => readFileSync(new URL(name, import.meta.url));
 const hashOf = (content) => createHash("sha256").update(content).digest("base64");
 
 /**
- * Writes the service worker for these files of a built site.
- * @type {(folder: string, names: string[]) => void}
+ * Writes the service worker for these files of a built site, whose page loads the script `entry`.
+ * @type {(folder: string, names: string[], entry: string) => void}
  */
-export function writeServiceWorker(folder, names) {
+export function writeServiceWorker(folder, names, entry) {
   const files = Object.fromEntries(
-    names.toSorted().map((name) => [name, `sha256-${hashOf(readFileSync(join(folder, name)))}`]),
+    names
+      .filter((name) => !name.startsWith(ONLINE_ONLY))
+      .toSorted()
+      .map((name) => [name, `sha256-${hashOf(readFileSync(join(folder, name)))}`]),
   );
+  const { "index.html": _, ...hashes } = files;
   const source = read("service-worker.js").toString();
-  const site = { version: hashOf(source + JSON.stringify(files)), files };
+  const site = { version: hashOf(source + JSON.stringify(files)), entry, hashes };
   const filled = source.replace('JSON.parse("SITE")', () => JSON.stringify(site));
   writeFileSync(join(folder, "service-worker.js"), filled);
 }
@@ -39,5 +45,8 @@ export const offline = {
       this.emitFile({ type: "asset", fileName, source: read(fileName) });
     }
   },
-  writeBundle: ({ dir = "" }, bundle) => writeServiceWorker(dir, Object.keys(bundle)),
+  writeBundle({ dir = "" }, bundle) {
+    const [entry] = Object.values(bundle).filter((file) => file.type === "chunk" && file.isEntry);
+    writeServiceWorker(dir, Object.keys(bundle), entry.fileName);
+  },
 };
