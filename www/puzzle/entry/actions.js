@@ -1,20 +1,20 @@
 // The board as text, and keeping the two in step.
 
-import { notify, showTextBox } from "../../app/actions.js";
+import { notify } from "../../app/actions.js";
 import { state, update, watch } from "../../app/store.js";
 import { after } from "../../app/timing.js";
 import { asProblem, run } from "../../engine/pool.js";
-/** @import { Guess } from "./guess.js" */
-import { withRules } from "../edit/edits.js";
+import { showTextBox } from "../actions.js";
 import { commit, showing } from "../work/actions.js";
+import { NO_CORRECTIONS, withLegend } from "./legend.js";
 
-// The package reads 100 million characters, which UTF-16 stores in twice as many bytes.
-const MAX_FILE_BYTES = 200_000_002;
+// A larger file, such as a film dropped by mistake, could end the tab before the package saw it.
+const MAX_FILE_BYTES = 250_000_000;
 
 /**
  * The last text that was read, and the newest text typed since. Where they hold several boards,
- * the one that differs is the one to show.
- * @type {{ read?: string, typed?: string }}
+ * the one that differs is the one to show. `guessed` is the text that the offered legend is for.
+ * @type {{ read?: string, typed?: string, guessed?: string }}
  */
 const latest = {};
 
@@ -51,53 +51,108 @@ export function chooseBoard(choice) {
   commit({ choice, origin: Symbol("board") });
 }
 
-/** @type {(guesses: Guess[], goalStops: boolean) => void} */
-export function acceptLegend(guesses, goalStops) {
-  const entries = guesses
-    .filter(({ character, meaning }) => character !== meaning)
-    .map(({ character, meaning }) => `${character === " " ? "space" : character}=${meaning}`);
-  const rules = goalStops ? "@rules goal-stops\n" : "";
-  // At the top and set apart, the lines hold for every board of the text.
-  replaceText(`@legend ${entries.join(" ")}\n${rules}\n${state.text}`);
+/**
+ * Whether pasted text says something about a board, and draws none.
+ * @param {string} text
+ */
+export const addsToBoard = (text) =>
+  text
+    .trim()
+    .split(/[\r\n]+/)
+    .every((line) => /^\s*(@[a-z]+|goal under) /i.test(line));
+
+/**
+ * Puts lines below the one that holds the place `at` of the text on show.
+ * @type {(lines: string, at?: number) => void}
+ */
+export function addLines(lines, at = state.shownText.length) {
+  const { shownText: text } = state;
+  const end = `${text}\n`.indexOf("\n", at);
+  const above = text.slice(0, end).replace(/[^\n]$/, "$&\n");
+  editText(above + lines.trim() + text.slice(end));
 }
+
+/** @type {(character: string, meaning: string) => void} */
+export function correctMeaning(character, meaning) {
+  const meanings = { ...state.corrections.meanings, [character]: meaning };
+  update({ corrections: { ...state.corrections, meanings } });
+}
+
+/** @param {boolean} goalStops */
+export const correctGoalStops = (goalStops) =>
+  update({ corrections: { ...state.corrections, goalStops } });
+
+export function acceptLegend() {
+  const { text, legend, corrections } = state;
+  // The offer stays in view until a newer text has been read.
+  if (text === latest.guessed) replaceText(withLegend(text, legend, corrections));
+}
+
+/**
+ * Unlike `file.text()`, this honours a byte-order mark.
+ * @type {(file: File) => Promise<string>}
+ */
+const textOf = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file, "utf-8");
+  });
 
 /** @param {File} file */
 export async function openFile(file) {
   if (file.size > MAX_FILE_BYTES) return notify((w) => w.fileTooLarge(file.name));
-  try {
-    const text = await run("decode", { file, locale: navigator.language });
-    if (text === null) return notify((w) => w.fileNotText(file.name));
-    showTextBox();
-    replaceText(text);
-  } catch {
-    notify((w) => w.fileUnreadable(file.name));
-  }
+  const text = await textOf(file).catch(() => null);
+  if (text === null) return notify((w) => w.fileUnreadable(file.name));
+  // Pictures, archives and documents have zero bytes.
+  if (text.includes("\0")) return notify((w) => w.fileNotText(file.name));
+  showTextBox();
+  replaceText(text);
 }
 
 /** @param {AbortSignal} signal */
 async function readText(signal) {
-  const { text, choice } = state;
+  const { text, choice, switched } = state;
   if (text === null) {
-    latest.read = undefined;
+    latest.read = latest.guessed = undefined;
     return update({ reading: false, problem: null, legend: [], choices: [] });
   }
   const before = text === latest.typed ? (latest.read ?? state.shownText) : undefined;
   const cancelTimer = after(200, signal, () => update({ reading: true }));
-  const result = await run("read", { text, choice, before }, signal).catch((error) => {
+  const result = await run("read", { text, choice, switched, before }, signal).catch((error) => {
     signal.throwIfAborted();
     return { problem: asProblem(error), legend: [] };
   });
   cancelTimer();
-  if ("problem" in result) return update({ ...result, reading: false, choices: [] });
+  latest.guessed = "legend" in result && result.legend.length > 0 ? text : undefined;
+  if ("problem" in result) {
+    const problem = { ...result.problem, isUndecoded: text.includes("\ufffd") };
+    return update({ problem, legend: result.legend, reading: false, choices: [] });
+  }
   latest.read = text;
   update({
-    ...showing(withRules(result.grid, state.switched)),
+    ...showing(result.grid),
     choice: result.choice,
     choices: result.sizes.length > 1 ? result.sizes : [],
     reading: false,
     problem: null,
     legend: [],
   });
+}
+
+/**
+ * Draws the board that Accept would give.
+ * @param {AbortSignal} signal
+ */
+async function showGuess(signal) {
+  const { text, legend, corrections, choice } = state;
+  if (text === null || text !== latest.guessed) return update({ legendProblem: null });
+  const request = { text: withLegend(text, legend, corrections), choice, switched: {} };
+  const result = await run("read", request, signal);
+  if (state.text !== text) return;
+  if ("problem" in result) update({ legendProblem: result.problem });
+  else update({ ...showing(result.grid), legendProblem: null });
 }
 
 /** @param {AbortSignal} signal */
@@ -108,5 +163,10 @@ async function writeText(signal) {
 
 export function followText() {
   watch((s) => [s.text, s.choice, s.switched, s.origin, s.attempt], readText);
+  watch(
+    (s) => [s.origin],
+    () => update({ corrections: NO_CORRECTIONS }),
+  );
+  watch((s) => [s.legend, s.corrections], showGuess);
   watch((s) => [s.text ?? s.grid, s.attempt], writeText);
 }

@@ -4,63 +4,56 @@ import { state, watch } from "../../app/store.js";
 import { button, choice, toggle } from "../../controls/controls.js";
 import { el } from "../../controls/dom.js";
 import { wordsOf } from "../../words/index.js";
-/** @import { Guess } from "./guess.js" */
-import { acceptLegend } from "./actions.js";
-import { MEANINGS } from "./guess.js";
+/** @import { Guess } from "./legend.js" */
+import { acceptLegend, correctGoalStops, correctMeaning } from "./actions.js";
+import { MEANINGS, meaningOf, stopsAtGoal } from "./legend.js";
 
-/** @type {(guesses: Guess[]) => boolean} */
-const hasBothPieces = (guesses) =>
-  ["R", "G"].every((piece) => {
-    const [first, second] = guesses.filter(({ meaning }) => meaning === piece);
-    return first?.count === 1 && !second;
-  });
-
-/** @param {Guess[]} offered */
-function form(offered) {
+/** @param {Guess} guess */
+function item(guess) {
   const w = wordsOf(state);
-  const guesses = structuredClone(offered);
-  // Most mazes that have letters of their own end where the goal is touched.
-  let goalStops = !guesses.some(({ character, meaning }) => character === "R" && meaning === "R");
-  const accept = button(
-    { class: "primary", "data-single": true },
-    () => acceptLegend(guesses, goalStops),
-    w.acceptLegend,
+  const name = guess.character === " " ? w.space : guess.character;
+  const select = choice(
+    MEANINGS,
+    (one) => Object(w.meanings)[one],
+    meaningOf(guess, state.corrections),
+    (meaning) => correctMeaning(guess.character, meaning),
+    { "aria-label": w.meaningOf(name) },
   );
-  const warning = el("p", { class: "problem" }, w.legendNeedsPieces);
-  const check = () => {
-    warning.hidden = hasBothPieces(guesses);
-    accept.ariaDisabled = String(!warning.hidden);
-  };
-  const rows = guesses.map((guess) => {
-    const name = guess.character === " " ? w.space : guess.character;
-    /** @param {string} meaning */
-    const mean = (meaning) => {
-      guess.meaning = meaning;
-      check();
-    };
-    const select = choice(MEANINGS, (one) => Object(w.meanings)[one], guess.meaning, mean, {
-      "aria-label": w.meaningOf(name),
-    });
-    const count = el("span", { class: "help" }, `×${guess.count.toLocaleString()}`);
-    return el("li", {}, el("code", {}, name), count, select);
-  });
-  const rule = toggle(w.ruleSwitches.goalStops, goalStops, (isOn) => {
-    goalStops = isOn;
-  });
-  check();
-  return [el("ul", {}, ...rows), warning, el("div", { class: "spread" }, rule, accept)];
+  const count = el("span", { class: "help" }, `×${guess.count.toLocaleString()}`);
+  return el("li", {}, el("code", {}, name), count, select);
 }
 
 export function legendOffer() {
-  const offer = el("div", {
-    class: "legend-offer",
-    role: "group",
-    "aria-label": (w) => w.otherCharacters,
-    hidden: (_, s) => s.legend.length === 0,
-  });
+  const list = el("ul");
   watch(
     (s) => [s.legend, s.language],
-    () => offer.replaceChildren(...(state.legend.length > 0 ? form(state.legend) : [])),
+    () => list.replaceChildren(...state.legend.map(item)),
   );
-  return offer;
+  const warning = el("p", { class: "problem", hidden: (_, s) => !s.legendProblem }, (w, s) => {
+    if (!s.legendProblem) return "";
+    const isOfPieces = /-(robot|goal)$/.test(s.legendProblem.code ?? "");
+    return isOfPieces ? w.legendNeedsPieces : w.problem(s.legendProblem);
+  });
+  const rule = toggle(
+    (w) => w.ruleSwitches.goalStops,
+    (_, s) => stopsAtGoal(s.legend, s.corrections),
+    correctGoalStops,
+  );
+  const accept = button(
+    { class: "primary", "data-single": true, "aria-disabled": (_, s) => s.legendProblem !== null },
+    acceptLegend,
+    (w) => w.acceptLegend,
+  );
+  return el(
+    "div",
+    {
+      class: "legend-offer",
+      role: "group",
+      "aria-label": (w) => w.otherCharacters,
+      hidden: (_, s) => s.legend.length === 0,
+    },
+    list,
+    warning,
+    el("div", { class: "spread" }, rule, accept),
+  );
 }

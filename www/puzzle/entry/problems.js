@@ -1,6 +1,12 @@
 // Why text is not a board. docs/notation.md lists the fields that each code carries.
 
 /** @import { Problem } from "../../engine/problem.js" */
+import { number } from "../../words/ko.js";
+
+/** @typedef {Problem & { isUndecoded?: boolean }} TextProblem With bytes that were not UTF-8. */
+
+/** @param {Problem["expected"]} expected */
+const isAmongTiles = (expected) => /^\d/.test(String(expected));
 
 /** @param {Problem["expected"]} expected */
 const isInDrawing = (expected) => /^[-+|]/.test(String(expected));
@@ -9,17 +15,17 @@ const isInDrawing = (expected) => /^[-+|]/.test(String(expected));
  * The package's own message, but where that gives advice to programmers.
  * @param {Problem} problem
  */
-export function problemInEnglish({ name, code, message, row, col, found, expected }) {
+function inEnglish({ name, code, message, row, col, found, expected }) {
   if (name !== "BoardError") return "The text has not been read, because the solver did not load.";
   if (code === "empty")
     return 'There is no board here. Write one row a line, such as "R.D" above "..G".';
-  if (code !== "unknown-cell" || isInDrawing(expected) || row === undefined || col === undefined)
-    return message;
+  const isPlainCell = code === "unknown-cell" && !isInDrawing(expected) && !isAmongTiles(expected);
+  if (!isPlainCell || row === undefined || col === undefined) return message;
   return `${JSON.stringify(found)} at row ${row + 1}, column ${col + 1} is not a cell. Use . for floor, D for a block, R for the robot, G for the goal or 1 to 9 for a helper.`;
 }
 
 /** @param {Problem} problem */
-export function problemInKorean({ name, code, row, col, found, expected }) {
+function inKorean({ name, code, row, col, found, expected }) {
   if (name !== "BoardError") return "풀이 엔진을 불러오지 못해 텍스트를 읽지 못했습니다.";
   const place = [row === undefined ? "" : `${row + 1}행`, col === undefined ? "" : `${col + 1}열`]
     .join(" ")
@@ -35,6 +41,9 @@ export function problemInKorean({ name, code, row, col, found, expected }) {
       if (isInDrawing(expected)) {
         return `${at}벽 그림에 “${found}” 문자가 있습니다. 꼭짓점은 +, 벽은 -나 |, 벽이 없는 곳은 공백으로 적어 주세요.`;
       }
+      if (isAmongTiles(expected)) {
+        return `${at}@legend 줄에 “${found}” 타일의 뜻이 없습니다. ${found}=D나 ${found}=helper처럼 적어 주세요.`;
+      }
       return `${at}“${found}” 문자는 쓸 수 없습니다. 빈칸은 점(.), 장애물은 D, 로봇은 R, 목표는 G, 보조 로봇은 1–9로 적어 주세요.`;
     case "no-robot":
       return "로봇이 없습니다. 출발할 칸에 R을 적어 주세요.";
@@ -45,7 +54,7 @@ export function problemInKorean({ name, code, row, col, found, expected }) {
     case "duplicate-goal":
       return `${at}목표가 또 나옵니다. 하나만 남겨 주세요.`;
     case "too-large":
-      return "보드가 너무 큽니다. 한 변은 65,536칸, 전체는 4096 × 4096칸(보조 로봇이 있으면 256 × 256칸), 텍스트는 1억 자까지입니다.";
+      return `보드가 너무 큽니다. 크기가 ${number(Number(found))}인데, 이런 보드의 한도는 ${number(Number(expected))}입니다.`;
     case "ambiguous":
       return `${at}${near}서로 다른 두 보드로 읽힐 수 있습니다. 번호, 줄 끝의 구분 기호, 빈 줄을 지우고 모든 행을 같은 형식으로 적어 주세요.`;
     case "invalid-board":
@@ -54,3 +63,13 @@ export function problemInKorean({ name, code, row, col, found, expected }) {
       return `${at}보드를 읽을 수 없습니다. 입력을 확인해 주세요.`;
   }
 }
+
+/** @param {TextProblem} problem */
+export const problemInEnglish = (problem) =>
+  inEnglish(problem) +
+  (problem.isUndecoded ? " Some characters could not be decoded: save the file as UTF-8." : "");
+
+/** @param {TextProblem} problem */
+export const problemInKorean = (problem) =>
+  inKorean(problem) +
+  (problem.isUndecoded ? " 깨진 문자가 있습니다. 파일을 UTF-8로 저장해 주세요." : "");

@@ -1,10 +1,8 @@
 // What a worker does for the text box.
 
-/** @import { Grid } from "../../board/grid.js" */
 import * as solver from "ricochet-robot";
-import { toGrid } from "../../board/grid.js";
+import { toBoard, toGrid, withRules } from "../../board/grid.js";
 import { fieldsOf } from "../../engine/problem.js";
-import { decodeText } from "./decode.js";
 import { guessLegend } from "./guess.js";
 
 /** @param {string} text */
@@ -30,28 +28,31 @@ function firstChanged(boards, before) {
   }
 }
 
-/** @type {(text: string, wanted: number, before?: string) => { grid: Grid, choice: number, sizes: { height: number, width: number }[] }} */
-function chooseBoard(text, wanted, before) {
+/**
+ * `switched` overrules the text's rules. If the text is an edit of `before`, the board that changed
+ * is chosen.
+ * @typedef {{ text: string, choice: number, switched: solver.Rules, before?: string }} Request
+ */
+
+/** @param {Request} request */
+function chooseBoard({ text, choice: wanted, switched, before }) {
   const boards = boardsIn(text);
   const changed = boards.length > 1 && before ? firstChanged(boards, before) : -1;
   const choice = changed >= 0 ? changed : Math.min(wanted, boards.length - 1);
   const sizes = boards.map(({ height, width }) => ({ height, width }));
-  return { grid: toGrid(boards[choice]), choice, sizes };
+  const grid = withRules(toGrid(boards[choice]), switched);
+  // The text may have grown past what a switched rule allows.
+  if (Object.values(switched).includes(true)) solver.parse(toBoard(grid));
+  return { grid, choice, sizes };
 }
 
 export const entryTasks = {
-  /**
-   * Reads a visitor's text. If it is an edit of `before`, the board that changed is chosen.
-   * @param {{ text: string, choice: number, before?: string }} input
-   */
-  read({ text, choice, before }) {
+  /** @param {Request} request */
+  read(request) {
     try {
-      return chooseBoard(text, choice, before);
+      return chooseBoard(request);
     } catch (error) {
-      return { problem: fieldsOf(error), legend: guessLegend(text) };
+      return guessLegend(request.text, fieldsOf(error));
     }
   },
-
-  /** @param {{ file: Blob, locale: string }} input */
-  decode: async ({ file, locale }) => decodeText(new Uint8Array(await file.arrayBuffer()), locale),
 };

@@ -7,8 +7,8 @@ import { el, on } from "../../controls/dom.js";
 import { wordsOf } from "../../words/index.js";
 import { redo, undo } from "../work/actions.js";
 import { quietHistoryButtons } from "../work/buttons.js";
-/** @import { State } from "../state.js" */
-import { chooseBoard, editText, openFile, replaceText } from "./actions.js";
+/** @import { State } from "../../app/types.js" */
+import { addLines, addsToBoard, chooseBoard, editText, openFile, replaceText } from "./actions.js";
 import { legendOffer } from "./offer.js";
 
 // Laying out more text than this would freeze the page, so it is held but not shown.
@@ -95,6 +95,11 @@ function editor() {
   on(box, "paste", (event) => {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
     const { value, selectionStart: start, selectionEnd: end } = box;
+    if (start === end && addsToBoard(pasted)) {
+      event.preventDefault();
+      isTyping = false;
+      return addLines(pasted, isHeld(state) ? undefined : start);
+    }
     // A click in the box and a paste means "this board", unless the visitor was writing one.
     const replaces = selectsAll() || (!state.typed && start === end && mayBeBoard(pasted));
     if (!pasted || (!replaces && pasted.length <= MOST_SHOWN)) return;

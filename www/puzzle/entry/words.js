@@ -40,11 +40,12 @@ export const en = {
   /** @type {(number: number, size: Size) => string} */
   choice: (number, { height, width }) => `No. ${number} (${height} × ${width})`,
   /** @type {(name: string) => string} */
-  fileTooLarge: (name) => `“${name}” is too large. The limit is 100 million characters.`,
+  fileTooLarge: (name) => `“${name}” is too large to be a board.`,
   /** @type {(name: string) => string} */
   fileUnreadable: (name) => `“${name}” could not be read.`,
   /** @type {(name: string) => string} */
-  fileNotText: (name) => `“${name}” is not a text file. A board is read from its text or its link.`,
+  fileNotText: (name) =>
+    `“${name}” is not a text file. If it holds a board, save it as UTF-8 text.`,
 };
 
 /** @type {typeof en} */
@@ -80,8 +81,8 @@ export const ko = {
   acceptLegend: "이대로 읽기",
   severalBoards: (n) => `보드가 ${number(n)}개 있습니다. 하나를 고르세요.`,
   choice: (n, { height, width }) => `${n}번째 (${height} × ${width})`,
-  fileTooLarge: (name) => `“${name}” 파일이 너무 큽니다. 1억 자까지 읽을 수 있습니다.`,
+  fileTooLarge: (name) => `“${name}” 파일은 보드로 읽기에 너무 큽니다.`,
   fileUnreadable: (name) => `“${name}” 파일을 읽지 못했습니다.`,
   fileNotText: (name) =>
-    `“${name}” 파일은 텍스트가 아닙니다. 보드는 텍스트나 링크로 열 수 있습니다.`,
+    `“${name}” 파일은 텍스트가 아닙니다. 보드가 들어 있다면 UTF-8 텍스트로 저장해 주세요.`,
 };

@@ -1,0 +1,36 @@
+// A guess at a maze's characters, and the lines that it comes to.
+
+export const MEANINGS = /** @type {const} */ ([".", "D", "R", "G", "land", "hole", "helper"]);
+
+/** @typedef {{ character: string, count: number, meaning: string }} Guess */
+
+/**
+ * What the visitor has changed in a guess.
+ * @typedef {{ meanings: Record<string, string>, goalStops?: boolean }} Corrections
+ */
+
+/** @type {Corrections} */
+export const NO_CORRECTIONS = { meanings: {} };
+
+/** @type {(guess: Guess, corrections: Corrections) => string} */
+export const meaningOf = ({ character, meaning }, { meanings }) => meanings[character] ?? meaning;
+
+/**
+ * Most mazes that have letters of their own end where the goal is touched.
+ * @type {(guesses: Guess[], corrections: Corrections) => boolean}
+ */
+export const stopsAtGoal = (guesses, { goalStops }) =>
+  goalStops ?? !guesses.some(({ character, meaning }) => character === "R" && meaning === "R");
+
+/**
+ * At the top and set apart, the lines hold for every board of the text.
+ * @type {(text: string, guesses: Guess[], corrections?: Corrections) => string}
+ */
+export function withLegend(text, guesses, corrections = NO_CORRECTIONS) {
+  const entries = guesses
+    .map((guess) => [guess.character, meaningOf(guess, corrections)])
+    .filter(([character, meaning]) => character !== meaning)
+    .map(([character, meaning]) => `${character === " " ? "space" : character}=${meaning}`);
+  const rules = stopsAtGoal(guesses, corrections) ? "@rules goal-stops\n" : "";
+  return `@legend ${entries.join(" ")}\n${rules}\n${text}`;
+}

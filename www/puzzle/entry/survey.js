@@ -1,0 +1,203 @@
+// Finds which characters a maze is drawn with, by asking the package's reader.
+//
+// The reader is given a legend, and each error teaches one thing: that a character is a cell, that
+// it occurs too often to be a piece, or that it is not in the grid. So margins, separators and
+// prose are never taken for cells, in any form that the reader knows.
+
+/** @import { Board } from "ricochet-robot" */
+/** @import { Problem } from "../../engine/problem.js" */
+import { parseAll } from "ricochet-robot";
+import { fieldsOf } from "../../engine/problem.js";
+import { BLOCKS, FLOORS, GOALS, STARTS } from "./customs.js";
+
+/** @typedef {Record<string, string>} Legend */
+/** @typedef {{ floors?: string[], block?: string }} Start What is assumed before asking. */
+/** @typedef {{ legend: Legend, boards: Board[] }} Reading */
+
+/**
+ * @typedef {object} Lessons
+ * @property {string[]} floors What is taken for floor from the start.
+ * @property {Set<string>} cells
+ * @property {Set<string>} noPieces
+ * @property {Set<string>} missed The pieces that the reader has asked for.
+ */
+
+// Prose has more kinds of character than any maze.
+const MOST_KINDS = 12;
+const MOST_FLOORS_TRIED = 4;
+/** The reader takes these without complaint, so its errors do not name them. */
+const NOTATION = [..."DRGdrg123456789"];
+
+/** @type {(text: string, legend?: Legend) => { boards: Board[], problem?: Problem }} */
+export function read(text, legend) {
+  try {
+    return { boards: parseAll(text, { legend: Object(legend) }) };
+  } catch (error) {
+    return { boards: [], problem: fieldsOf(error) };
+  }
+}
+
+/** @type {(text: string, lessons: Lessons) => Legend} */
+function legendFrom(text, { floors, cells, noPieces, missed }) {
+  /** @type {Legend} */
+  const legend = {};
+  for (const cell of cells) legend[cell] = FLOORS.includes(cell) ? "." : "D";
+  for (const floor of floors) legend[floor] = ".";
+  const taken = [...floors, ...noPieces];
+  for (const [piece, usual, others] of /** @type {const} */ ([
+    ["R", STARTS, GOALS],
+    ["G", GOALS, STARTS],
+  ])) {
+    const unusual = [...cells].filter((cell) => ![...FLOORS, ...BLOCKS].includes(cell));
+    const character = [
+      ...usual.filter((one) => cells.has(one) || (one === piece && text.includes(one))),
+      ...unusual.filter((one) => !others.includes(one)),
+      ...(missed.has(piece) ? [...usual, ...NOTATION, ...unusual] : []),
+    ].find((one) => !taken.includes(one) && text.includes(one));
+    if (character) legend[character] = piece;
+    taken.push(character ?? "");
+  }
+  return legend;
+}
+
+/**
+ * Whether the problem taught anything new.
+ * @type {(lessons: Lessons, legend: Legend, problem?: Problem) => boolean}
+ */
+function learn({ cells, noPieces, missed }, legend, problem) {
+  /** @type {(set: Set<string>, item?: string) => boolean} */
+  const add = (set, item) => item !== undefined && set.size < set.add(item).size;
+  const found = String(problem?.found);
+  const character = /^[^\n\ufffd]$/u.test(found) ? found : undefined;
+  /** @param {string} piece */
+  const miss = (piece) => {
+    const tried = Object.keys(legend).find((one) => legend[one] === piece);
+    return tried ? add(noPieces, tried) : add(missed, piece);
+  };
+  switch (problem?.code) {
+    case "unknown-cell":
+      return add(cells, character);
+    case "duplicate-robot":
+    case "duplicate-goal":
+      return [add(cells, character), add(noPieces, character)].includes(true);
+    case "no-robot":
+      return miss("R");
+    case "no-goal":
+      return miss("G");
+    // Without its pieces, a small board passes for prose.
+    case undefined:
+      return [add(missed, "R"), add(missed, "G")].includes(true);
+    default:
+      return false;
+  }
+}
+
+/**
+ * Asks until the reader finds boards, or a problem that no legend mends.
+ * @type {(text: string, start: Start) => Reading & { problem?: Problem }}
+ */
+function ask(text, { floors = [], block }) {
+  /** @type {Lessons} */
+  const lessons = { floors, cells: new Set(block), noPieces: new Set(), missed: new Set() };
+  for (;;) {
+    const legend = legendFrom(text, lessons);
+    const result = read(text, legend);
+    const isOver = result.boards.length > 0 || lessons.cells.size > MOST_KINDS;
+    if (isOver || !learn(lessons, legend, result.problem)) return { legend, ...result };
+  }
+}
+
+/**
+ * A grid with no floor that the reader knows may pass for prose. Then the commonest characters are
+ * tried as floor.
+ * @param {string} text
+ * @returns {Generator<Start>}
+ */
+function* startsToTry(text) {
+  yield {};
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const [character] of text.matchAll(/[^\s,;|"'`[\]{}()\ufffd]/gu)) {
+    counts.set(character, (counts.get(character) ?? 0) + 1);
+  }
+  const commonest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, MOST_FLOORS_TRIED);
+  for (const [character] of commonest) yield { floors: [character] };
+  // Until it is mapped, it may start a comment.
+  if (counts.has("#")) yield { floors: [commonest[0][0]], block: "#" };
+  if (text.includes(" "))
+    for (const [character] of commonest.slice(0, 2)) yield { floors: [" ", character] };
+}
+
+/**
+ * A space is more often a margin than a cell, so the readings that map it come late. Last are
+ * those that found no floor, which may have taken its spaces for margins.
+ * @param {string} text
+ */
+function* readings(text) {
+  const [withSpaces, withoutFloor] = /** @type {ReturnType<typeof ask>[][]} */ ([[], []]);
+  /** @param {Board} board */
+  const isFull = ({ height, width, blocks, robots }) =>
+    height * width <= blocks.length + Object.keys(robots).length + 1;
+  for (const start of startsToTry(text)) {
+    const reading = ask(text, start);
+    if (" " in reading.legend) withSpaces.push(reading);
+    else if (reading.boards.some(isFull) && text.includes("  ")) withoutFloor.push(reading);
+    else yield reading;
+  }
+  yield* withSpaces;
+  yield* withoutFloor;
+}
+
+/**
+ * How often a character is a cell: that many blocks come or go when its meaning changes. Undefined
+ * if the change spoils the reading.
+ * @type {(text: string, reading: Reading, character: string) => number | undefined}
+ */
+function countOf(text, { legend, boards }, character) {
+  /** @param {Board[]} some */
+  const shape = (some) => String(some.map(({ height, width }) => [height, width]));
+  /** @param {Board[]} some */
+  const blocks = (some) => some.reduce((sum, board) => sum + board.blocks.length, 0);
+  if (legend[character] === "R" || legend[character] === "G") return boards.length;
+  const isBlock = (legend[character] ?? character.toUpperCase()) === "D";
+  for (const other of isBlock ? ["land", "."] : ["D"]) {
+    const changed = read(text, { ...legend, [character]: other }).boards;
+    if (shape(changed) === shape(boards)) return Math.abs(blocks(changed) - blocks(boards));
+  }
+}
+
+/** @param {{ count: number }[]} counts */
+export const total = (counts) => counts.reduce((sum, { count }) => sum + count, 0);
+
+/** @param {Board[]} boards */
+export const areaOf = (boards) => boards.reduce((sum, one) => sum + one.height * one.width, 0);
+
+/**
+ * The characters of the boards' cells, the commonest first.
+ * @type {(text: string, reading: Reading) => { character: string, count: number }[]}
+ */
+function countCells(text, reading) {
+  const suspects = new Set([".", ...Object.keys(reading.legend), ...NOTATION]);
+  const probed = [...suspects]
+    .filter((character) => character === "." || text.includes(character))
+    .map((character) => ({ character, count: countOf(text, reading, character) }));
+  // Some forms do not read without their floor, which is then all that is left.
+  const floor = probed.find(
+    ({ character, count }) =>
+      count === undefined && (reading.legend[character] ?? character) === ".",
+  );
+  const counts = probed.map(({ character, count = 0 }) => ({ character, count }));
+  if (floor) counts.push({ ...floor, count: areaOf(reading.boards) - total(counts) });
+  return counts.filter(({ count }) => count > 0).sort((a, b) => b.count - a.count);
+}
+
+/**
+ * Each way that was found to read the text, the likeliest first. It has no `counts` if it found no
+ * board.
+ * @param {string} text
+ */
+export function* survey(text) {
+  for (const reading of readings(text)) {
+    yield { ...reading, counts: reading.boards.length > 0 ? countCells(text, reading) : [] };
+  }
+}
