@@ -1,5 +1,5 @@
-import { solve } from "ricochet-robot";
-import { COLOURS, expect, test } from "./support/app.js";
+import { parse, solve } from "ricochet-robot";
+import { COLOURS, expect, PHONE, test } from "./support/app.js";
 
 const OPEN = ["R...", "....", "...G"];
 
@@ -204,4 +204,85 @@ test("the keyboard's cursor shows as soon as the board has the focus", async ({ 
   const before = await app.countPixels(COLOURS.path);
   await app.press("Tab");
   await expect.poll(() => app.countPixels(COLOURS.path)).toBeGreaterThan(before + 500);
+});
+
+test("an edit that the package would refuse names the limit, and changes nothing", async ({
+  app,
+  page,
+}) => {
+  const field = (name) => page.getByRole("spinbutton", { name });
+  const set = async (name, value) => {
+    await field(name).fill(value);
+    await app.press("Enter");
+  };
+  const expectRefusal = async (limit) => {
+    await expect(page.getByRole("alert")).toContainText(new RegExp(`Nothing changed.*${limit}`));
+    // Another mode takes the notice away.
+    await app.click("Solve");
+    await app.click("Edit");
+  };
+  const brush = page.getByRole("combobox", { name: "Draw paints" });
+  await brush.selectOption("Land, which stops");
+  await app.stroke([1, 1]);
+  await set("Rows", "1100");
+  await set("Columns", "1100");
+  await expectRefusal(1024 * 1024);
+  await expect(field("Columns")).toHaveValue("4");
+  await set("Columns", "9999999");
+  await expectRefusal(65_536);
+
+  await app.click("Clear obstacles");
+  await set("Columns", "1100");
+  await app.expectSize({ height: 1100, width: 1100 });
+  await app.flip("must turn");
+  await expectRefusal(1024 * 1024);
+  await expect(page.getByRole("switch", { name: "must turn" })).not.toBeChecked();
+  await brush.selectOption("Holes");
+  await app.stroke([500, 500], [500, 600], [600, 600]);
+  await expectRefusal(1024 * 1024);
+  await app.click("Add helper");
+  await expectRefusal(256 * 256);
+
+  // The four edits that were made are all that there is to undo.
+  for (let step = 0; step < 4; step++) await app.click("Undo");
+  await app.expectRows(OPEN);
+});
+
+test("a piece that is dragged away and back leaves the typed text", async ({ app }) => {
+  const typed = ["My board", ...OPEN];
+  await app.enter(typed, { height: 3, width: 4 });
+  await app.stroke([0, 0], [1, 1], [0, 0]);
+  await app.expectRows(typed);
+  await app.click("Undo");
+  await app.expectRows(OPEN);
+});
+
+test.describe("on a phone's small cells", () => {
+  test.use(PHONE);
+
+  test("a trace draws just its walls, beside a piece and from a crossing", async ({ app }) => {
+    const rows = Array(16).fill(".".repeat(16)).with(5, ".....R...G......");
+    await app.enter(rows);
+    await app.click("Walls");
+    const finger = (...places) => app.touch(...places.map((place) => [place]));
+    const mouse = (...places) => app.stroke(...places);
+    const below = (row, ...cols) => cols.map((col) => ({ row, col, side: "down" }));
+    const beside = (col, ...rows) => rows.map((row) => ({ row, col, side: "right" }));
+    // biome-ignore format: one trace a line
+    for (const [trace, places, walls] of [
+      [finger, [[5.3, 5], [5.4, 6], [5.5, 7]], below(5, 5, 6, 7)],
+      [finger, [[5, 9.35], [6, 9.5]], beside(9, 5, 6)],
+      [mouse, [[5.4, 5], [5.5, 6]], below(5, 5, 6)],
+      [finger, [[10.42, 2.52], [10.5, 3], [10.5, 4.5]], below(10, 3, 4)],
+      [mouse, [[10.42, 2.52], [10.45, 2.7], [10.5, 3], [10.5, 4.5]], below(10, 3, 4)],
+      [mouse, [[10.5, 2.58], [10, 2.5], [8.5, 2.5]], beside(2, 9, 10)],
+    ]) {
+      await trace(...places);
+      await expect
+        .poll(async () => parse(await app.text.inputValue()))
+        .toEqual({ ...parse(rows), walls });
+      await app.click("Undo");
+      await app.expectRows(rows);
+    }
+  });
 });

@@ -4,7 +4,7 @@ import { toggle } from "../controls/controls.js";
 import { el } from "../controls/dom.js";
 import { keyList } from "../controls/keys.js";
 import { rulesOn } from "./derived.js";
-import { setRule } from "./work/actions.js";
+import { setRule } from "./edit/actions.js";
 
 /** The board game's two rules stay out of the way, but in Edit, until a board has used them. */
 export function rules() {
@@ -19,7 +19,10 @@ export function rules() {
       (w, s) =>
         (rule === "goalStops" && isNamedByColor(s.grid) ? w.ruleNames : w.ruleSwitches)[rule],
       (_, s) => Boolean(s.grid.rules?.[rule]),
-      (isOn) => setRule(rule, isOn),
+      async (isOn) => {
+        // The package may refuse the rule.
+        Object(control.firstElementChild).checked = await setRule(rule, isOn);
+      },
     );
     return el("div", { hidden }, control);
   });

@@ -2,29 +2,24 @@
 
 import { notify } from "../../app/actions.js";
 import { announce, state, update } from "../../app/store.js";
-import {
-  BLOCK,
-  DIRECTIONS,
-  deflectorOf,
-  HOLE,
-  indexOf,
-  LAND,
-  nearestInside,
-  neighbour,
-  robotAt,
-} from "../../board/grid.js";
-import { brushFlag, nameOf } from "../derived.js";
+import { BLOCK, DIRECTIONS, deflectorOf, HOLE, indexOf, LAND, nearestInside, neighbour, robotAt } from "../../../js/drawing/grid.js";
+import { withRules } from "../../board/rules.js";
+import { nameOf } from "../../../js/drawing/looks.js";
 import { reveal } from "../stage/actions.js";
-import { setGrid } from "../work/actions.js";
-/** @import { Direction } from "ricochet-robot" */
+import { commit, setGrid, showing } from "../work/actions.js";
+/** @import { Cell, Direction } from "ricochet-robot" */
 /** @import { Piece, Spot } from "./edits.js" */
-/** @import { Grid } from "../../board/grid.js" */
-/** @import { State } from "../state.js" */
+/** @import { Grid } from "../../../js/drawing/grid.js" */
+/** @import { RULES } from "../../board/rules.js" */
+/** @import { State } from "../../app/types.js" */
+import { attempt, ifAllowed, inOrder, propose, settled } from "./attempt.js";
 import * as edits from "./edits.js";
+import { brushFlag } from "./state.js";
 
 const cursor = () => state.cursor ?? state.grid.robots.R;
 
-const groundAtCursor = () => state.grid.cells[indexOf(state.grid, cursor())] & edits.GROUND;
+/** @type {(grid: Grid, cell: Cell) => number} */
+const groundAt = (grid, cell) => grid.cells[indexOf(grid, cell)] & edits.GROUND;
 
 /** @type {Record<number, "block" | "land" | "hole" | undefined>} */
 const GROUND_NAMES = { [BLOCK]: "block", [LAND]: "land", [HOLE]: "hole" };
@@ -47,7 +42,7 @@ function announceCursor() {
   const { grid } = state;
   const cell = cursor();
   const piece = edits.pieceAt(grid, cell);
-  const ground = groundAtCursor();
+  const ground = groundAt(grid, cell);
   const content = {
     piece: piece && (piece === "G" ? piece : nameOf(grid, piece)),
     ground: deflectorOf(ground) ?? GROUND_NAMES[ground],
@@ -56,11 +51,17 @@ function announceCursor() {
   announce((w) => w.describeCell(cell, content, walls));
 }
 
-/** @param {Grid} grid */
-function applyAtCursor(grid) {
+/** @param {(grid: Grid, cell: Cell) => Grid} change */
+function applyAtCursor(change) {
+  const cell = cursor();
   showCursor();
-  setGrid(grid);
-  announceCursor();
+  attempt(
+    (grid) => change(grid, cell),
+    (grid) => {
+      setGrid(grid);
+      announceCursor();
+    },
+  );
 }
 
 /** @param {Direction} direction */
@@ -72,7 +73,7 @@ export function moveCursor(direction) {
 
 /** @param {Spot} spot */
 function toggle(spot) {
-  applyAtCursor(edits.fill(state.grid, [spot], !edits.isFilled(state.grid, spot)));
+  applyAtCursor((grid) => edits.fill(grid, [spot], !edits.isFilled(grid, spot)));
 }
 
 export const toggleBrush = () => toggle(edits.cellSpot(cursor(), brushFlag(state)));
@@ -81,28 +82,48 @@ export const toggleBrush = () => toggle(edits.cellSpot(cursor(), brushFlag(state
 export const toggleWall = (side) => toggle(edits.wallSpot(cursor(), side));
 
 /** @param {Piece} piece */
-export const placePiece = (piece) => applyAtCursor(edits.place(state.grid, piece, cursor()));
+export const placePiece = (piece) => applyAtCursor((grid, cell) => edits.place(grid, piece, cell));
 
-export function erase() {
-  const robot = robotAt(state.grid.robots, cursor());
-  if (robot) applyAtCursor(edits.removeHelper(state.grid, robot));
-  else
-    applyAtCursor(
-      edits.fill(state.grid, [edits.cellSpot(cursor(), groundAtCursor() || BLOCK)], false),
-    );
+export const erase = () =>
+  applyAtCursor((grid, cell) => {
+    const robot = robotAt(grid.robots, cell);
+    if (robot) return edits.removeHelper(grid, robot);
+    return edits.fill(grid, [edits.cellSpot(cell, groundAt(grid, cell) || BLOCK)], false);
+  });
+
+export const addHelper = () =>
+  attempt(
+    (grid) => edits.addHelper(grid, { row: grid.height >> 1, col: grid.width >> 1 }),
+    (grid) => (grid === state.grid ? notify((w) => w.noRoomForHelper) : setGrid(grid)),
+  );
+
+/** @type {(side: "height" | "width", length: number) => void} */
+export function resize(side, length) {
+  inOrder(() => {
+    const old = state.grid;
+    const outline = { ...old, [side]: length, cells: new Uint8Array() };
+    const fill = () => {
+      const grid = edits.resize(old, outline.height, outline.width);
+      return grid === old ? notify((w) => w.badSize) : propose(grid);
+    };
+    if (length === old[side]) return;
+    // A larger size is asked about before its cells take any memory.
+    return length > old[side] && Number.isInteger(length) ? ifAllowed(outline, fill) : fill();
+  });
 }
 
-export function addHelper() {
-  const middle = { row: state.grid.height >> 1, col: state.grid.width >> 1 };
-  const grid = edits.addHelper(state.grid, middle);
-  if (grid === state.grid) notify((w) => w.noRoomForHelper);
-  setGrid(grid);
-}
-
-/** @type {(height: number, width: number) => void} */
-export function resize(height, width) {
-  if (height === state.grid.height && width === state.grid.width) return;
-  const grid = edits.resize(state.grid, height, width);
-  if (grid === state.grid) notify((w) => w.badSize);
-  setGrid(grid);
+/**
+ * The text stays as it was written, with its comments and its other boards. Resolves to whether the
+ * rule is on in the end.
+ * @type {(rule: typeof RULES[number], isOn: boolean) => Promise<boolean>}
+ */
+export function setRule(rule, isOn) {
+  attempt(
+    (grid) => withRules(grid, { [rule]: isOn }),
+    (grid) => {
+      const switched = state.text === null ? {} : { ...state.switched, [rule]: isOn };
+      commit({ ...showing(grid), switched });
+    },
+  );
+  return settled().then(() => Boolean(state.grid.rules?.[rule]));
 }

@@ -1,11 +1,12 @@
 /** @import { Color, Robot } from "ricochet-robot" */
-/** @import { State } from "../state.js" */
+/** @import { State } from "../../app/types.js" */
 /** @import { Attributes } from "../../controls/controls.js" */
 /** @import { Live } from "../../controls/dom.js" */
 
 import { state } from "../../app/store.js";
-import { COLORS, ROBOTS } from "../../board/grid.js";
-import { lookOf } from "../../canvas/looks.js";
+import { COLORS, ROBOTS } from "../../../js/drawing/grid.js";
+import { withColors } from "../../board/rules.js";
+import { lookOf } from "../../../js/drawing/looks.js";
 import {
   button,
   card,
@@ -18,11 +19,11 @@ import {
 import { el, on } from "../../controls/dom.js";
 import { icon } from "../../controls/icons.js";
 import { afterPress } from "../../controls/presses.js";
-import { BRUSHES, TOOLS } from "../state.js";
-import { setGrid } from "../work/actions.js";
 import { historyButtons } from "../work/buttons.js";
 import { addHelper, resize, setBrush, setTool } from "./actions.js";
-import { clear, MAX_SIDE, promote, removeHelper, withColors } from "./edits.js";
+import { attempt, settled } from "./attempt.js";
+import { clear, promote, removeHelper } from "./edits.js";
+import { BRUSHES, TOOLS } from "./state.js";
 
 export function editBar() {
   const tools = TOOLS.map((tool) =>
@@ -82,21 +83,22 @@ function brushFields() {
 
 function sizeFields() {
   const [rows, cols] = /** @type {const} */ (["height", "width"]).map((side) => {
-    const input = el("input", {
-      type: "number",
-      min: 1,
-      max: MAX_SIDE,
-      value: (_, s) => s.grid[side],
-    });
-    const apply = () => {
-      const size = { ...state.grid, [side]: input.valueAsNumber };
-      resize(size.height, size.width);
+    const input = el("input", { type: "number", min: 1, value: (_, s) => s.grid[side] });
+    const reset = () => {
       input.valueAsNumber = state.grid[side];
     };
+    const apply = () => {
+      resize(side, input.valueAsNumber);
+      settled().then(reset);
+    };
     on(input, "change", () => afterPress(apply));
-    // A size that is only typed so far counts as the step that Ctrl+Z takes back.
-    return on(input, "keydown", ({ ctrlKey, metaKey, code }) => {
-      if ((ctrlKey || metaKey) && code === "KeyZ") apply();
+    // A size that is only typed so far is all that Ctrl+Z takes back.
+    return on(input, "keydown", (event) => {
+      const isUndo = (event.ctrlKey || event.metaKey) && event.code === "KeyZ";
+      if (!isUndo || input.valueAsNumber === state.grid[side]) return;
+      event.preventDefault();
+      event.stopPropagation();
+      reset();
     });
   });
   return el(
@@ -110,13 +112,13 @@ function sizeFields() {
 /** @type {(helper: Robot, focusAfter: HTMLElement) => HTMLElement[]} */
 function helperButtons(helper, focusAfter) {
   const remove = () => {
-    setGrid(removeHelper(state.grid, helper));
+    attempt((grid) => removeHelper(grid, helper));
     focusAfter.focus();
   };
   return [
     button(
       { class: "small quiet" },
-      () => setGrid(promote(state.grid, helper)),
+      () => attempt((grid) => promote(grid, helper)),
       (w) => w.makeR,
       el("span", { class: "unseen" }, (w) => `: ${w.robotName(helper)}`),
     ),
@@ -135,7 +137,7 @@ const robotRow = (robot, focusAfter) =>
     robotChip((_, s) => ({ ...lookOf(s.grid, robot), mark: robot })),
     colorChoice(
       (_, s) => s.grid.colors?.[robot],
-      (color) => setGrid(withColors(state.grid, { [robot]: color })),
+      (color) => attempt((grid) => withColors(grid, { [robot]: color })),
       { "aria-label": (w) => w.colorOf(robot), hidden: (_, s) => !offersColors(s) },
     ),
     ...(robot === "R" ? [] : helperButtons(robot, focusAfter)),
@@ -161,7 +163,7 @@ export function editCard() {
       add,
       button(
         {},
-        () => setGrid(clear(state.grid)),
+        () => attempt(clear),
         (w) => w.clearBoard,
       ),
     ),

@@ -1,30 +1,13 @@
-// Each edit returns a new valid grid, or the same grid when it changes nothing or cannot be done.
+// Each edit returns a new grid, or the same grid when it changes nothing or cannot be done.
+// None knows how large a board may be: see attempt.js.
 
-/** @import { Cell, Color, Direction, Robot, Rules } from "ricochet-robot" */
-/** @import { Grid } from "../../board/grid.js" */
-import {
-  BLOCK,
-  canHoldPiece,
-  contains,
-  FLOOR,
-  indexOf,
-  listRobots,
-  nearestInside,
-  neighbour,
-  ROBOTS,
-  robotAt,
-  sameCell,
-  WALL_DOWN,
-  WALL_RIGHT,
-} from "../../board/grid.js";
+/** @import { Cell, Direction, Robot } from "ricochet-robot" */
+/** @import { Grid } from "../../../js/drawing/grid.js" */
+import { BLOCK, canHoldPiece, contains, FLOOR, indexOf, listRobots, nearestInside, neighbour, ROBOTS, robotAt, sameCell, WALL_DOWN, WALL_RIGHT } from "../../../js/drawing/grid.js";
+import { withColors } from "../../board/rules.js";
 
 /** @typedef {Robot | "G"} Piece */
 /** @typedef {Cell & { flag: number }} Spot The place of one wall, block or kind of floor. */
-
-// The package's limits.
-export const MAX_SIDE = 65_536;
-export const MAX_CELLS = 4096 * 4096;
-const MAX_CELLS_WITH_HELPERS = 256 * 256;
 
 /** @type {(grid: Grid, cell: Cell) => Piece | undefined} */
 export const pieceAt = (grid, cell) =>
@@ -75,9 +58,6 @@ export function fill(grid, spots, filled) {
   return { ...grid, cells };
 }
 
-/** @type {(grid: Grid) => boolean} */
-const allowsHelpers = (grid) => grid.cells.length <= MAX_CELLS_WITH_HELPERS;
-
 /**
  * Moves a piece, or adds it if it is an absent helper.
  * @type {(grid: Grid, piece: Piece, cell: Cell) => Grid}
@@ -85,7 +65,7 @@ const allowsHelpers = (grid) => grid.cells.length <= MAX_CELLS_WITH_HELPERS;
 export function place(grid, piece, cell) {
   if (!hasRoom(grid, cell)) return grid;
   if (piece === "G") return sameCell(grid.goal, cell) ? grid : { ...grid, goal: cell };
-  if (robotAt(grid.robots, cell) || (piece !== "R" && !allowsHelpers(grid))) return grid;
+  if (robotAt(grid.robots, cell)) return grid;
   return { ...grid, robots: { ...grid.robots, [piece]: cell } };
 }
 
@@ -106,7 +86,7 @@ function nearest(grid, origin, accepts) {
 /** @type {(grid: Grid, near: Cell) => Grid} */
 export function addHelper(grid, near) {
   const helper = ROBOTS.find((robot) => !grid.robots[robot]);
-  if (!helper || !allowsHelpers(grid)) return grid;
+  if (!helper) return grid;
   const cell = nearest(grid, near, (at) => !pieceAt(grid, at) && hasRoom(grid, at));
   return cell ? place(grid, helper, cell) : grid;
 }
@@ -117,27 +97,6 @@ export function removeHelper(grid, helper) {
   const robots = { ...grid.robots };
   delete robots[helper];
   return withColors({ ...grid, robots }, { [helper]: undefined });
-}
-
-/**
- * The entries that are set, or nothing if there are none, as on the package's boards.
- * @type {<Table extends object>(table: Table) => Table | undefined}
- */
-function compact(table) {
-  const entries = Object.entries(table).filter(([, value]) => value);
-  return entries.length > 0 ? Object(Object.fromEntries(entries)) : undefined;
-}
-
-/** @type {(grid: Grid, change: Rules) => Grid} */
-export function withRules({ rules: old, ...grid }, change) {
-  const rules = compact({ ...old, ...change });
-  return rules ? { ...grid, rules } : grid;
-}
-
-/** @type {(grid: Grid, change: { [robot in Robot]?: Color }) => Grid} */
-export function withColors({ colors: old, ...grid }, change) {
-  const colors = compact({ ...old, ...change });
-  return colors ? { ...grid, colors } : grid;
 }
 
 /**
@@ -161,10 +120,9 @@ export const clear = (grid) =>
  */
 export function resize(grid, height, width) {
   const robots = listRobots(grid.robots);
-  const most = robots.length > 1 ? MAX_CELLS_WITH_HELPERS : MAX_CELLS;
-  const isSide = (/** @type {number} */ n) => Number.isInteger(n) && n >= 1 && n <= MAX_SIDE;
   const area = height * width;
-  if (!isSide(height) || !isSide(width) || area > most || area <= robots.length) return grid;
+  const isSide = (/** @type {number} */ n) => Number.isInteger(n) && n >= 1;
+  if (!isSide(height) || !isSide(width) || area <= robots.length) return grid;
 
   const cells = new Uint8Array(area);
   for (let row = 0; row < Math.min(height, grid.height); row++) {

@@ -2,7 +2,7 @@
 
 /** @import { Cell } from "ricochet-robot" */
 /** @import { Spot } from "./edits.js" */
-import { WALL_DOWN, WALL_RIGHT } from "../../board/grid.js";
+import { WALL_DOWN, WALL_RIGHT } from "../../../js/drawing/grid.js";
 
 // Lengths are in cells. A stroke takes the next wall when it is this near to its middle, or this
 // far from the last one's.
@@ -44,6 +44,17 @@ function adjoining({ row, col, flag }) {
       { ...corner, row: corner.row + 1, flag: WALL_RIGHT },
     ])
     .filter((wall) => wall.row !== row || wall.col !== col || wall.flag !== flag);
+}
+
+/**
+ * The wall that leaves a crossing of lines most nearly towards a place.
+ * @type {(crossing: Cell, place: Cell) => Spot}
+ */
+export function wallFrom({ row, col }, place) {
+  const [down, across] = [place.row - row, place.col - col];
+  return Math.abs(across) > Math.abs(down)
+    ? { row: row - 1, col: across > 0 ? col : col - 1, flag: WALL_DOWN }
+    : { row: down > 0 ? row : row - 1, col: col - 1, flag: WALL_RIGHT };
 }
 
 /**

@@ -1,6 +1,6 @@
 /** @import { Cell, Color } from "ricochet-robot" */
 /** @import { Spot } from "./edits.js" */
-import { BLOCK, deflectorFloor, HOLE, LAND } from "../../board/grid.js";
+import { BLOCK, deflectorFloor, HOLE, LAND } from "../../../js/drawing/grid.js";
 
 export const TOOLS = /** @type {const} */ (["draw", "walls", "pan"]);
 export const BRUSHES = /** @type {const} */ (["block", "land", "hole", "/", "\\"]);

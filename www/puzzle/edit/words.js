@@ -1,6 +1,9 @@
 /** @import { Cell, Deflector, Direction, Robot } from "ricochet-robot" */
-import { cell, en as english, sentence } from "../../words/en.js";
+/** @import { Problem } from "../../engine/problem.js" */
+import { cell, sentence } from "../../../js/play/words/en.js";
+import { en as english } from "../../words/en.js";
 import { ko as korean } from "../../words/ko.js";
+import { problemInKorean } from "../entry/problems.js";
 
 /** @typedef {{ piece?: string, ground?: "block" | "land" | "hole" | Omit<Deflector, keyof Cell> }} Content */
 
@@ -63,9 +66,13 @@ export const en = {
   /** @type {(helper: Robot) => string} */
   removeHelper: (helper) => `Remove helper ${helper}`,
   clearBoard: "Clear obstacles",
-  noRoomForHelper: "A helper needs a free cell, on a board of at most 65,536 cells (256 × 256).",
-  badSize:
-    "That size won’t do. A board needs a cell for each piece, and has at most 4096 × 4096 cells, or 256 × 256 with helpers.",
+  noRoomForHelper: "A helper needs a free cell.",
+  badSize: "That size won’t do. A board needs whole rows and columns, and a cell for each piece.",
+  /** @param {Problem} problem */
+  editRefused: ({ name, message }) =>
+    name === "WorkerError"
+      ? "Nothing changed, because the solver did not load."
+      : `Nothing changed. ${message.replace("board has", "board would have")}`,
 };
 
 /** @type {typeof en} */
@@ -94,7 +101,11 @@ export const ko = {
   makeR: "R로 지정",
   removeHelper: (helper) => `${korean.robotName(helper)} 삭제`,
   clearBoard: "장애물·벽 지우기",
-  noRoomForHelper: "보조 로봇은 65,536칸(256 × 256) 이하인 보드의 빈칸에만 놓을 수 있습니다.",
+  noRoomForHelper: "보조 로봇을 놓을 빈칸이 없습니다.",
   badSize:
-    "그 크기로는 바꿀 수 없습니다. 로봇과 목표를 놓을 칸이 있어야 하고, 최대 4096 × 4096칸(보조 로봇이 있으면 256 × 256칸)입니다.",
+    "그 크기로는 바꿀 수 없습니다. 행과 열은 정수여야 하고, 로봇과 목표를 놓을 칸이 있어야 합니다.",
+  editRefused: (problem) =>
+    problem.name === "WorkerError"
+      ? "풀이 엔진을 불러오지 못해 바꾸지 않았습니다."
+      : `바꾸지 않았습니다. ${problemInKorean(problem)}`,
 };

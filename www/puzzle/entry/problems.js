@@ -1,7 +1,7 @@
 // Why text is not a board. docs/notation.md lists the fields that each code carries.
 
 /** @import { Problem } from "../../engine/problem.js" */
-import { number } from "../../words/ko.js";
+import { number } from "../../../js/play/words/ko.js";
 
 /** @typedef {Problem & { isUndecoded?: boolean }} TextProblem With bytes that were not UTF-8. */
 

@@ -1,4 +1,4 @@
-/** @import { Size } from "../../canvas/camera.js" */
+/** @import { Size } from "../../../js/drawing/camera.js" */
 /** @import { Problem } from "../../engine/problem.js" */
 /** @import { Corrections, Guess } from "./legend.js" */
 import { NO_CORRECTIONS } from "./legend.js";

@@ -1,7 +1,8 @@
 // What a worker does for the text box.
 
 import * as solver from "ricochet-robot";
-import { toBoard, toGrid, withRules } from "../../board/grid.js";
+import { toBoard, toGrid } from "../../../js/drawing/grid.js";
+import { withRules } from "../../board/rules.js";
 import { fieldsOf } from "../../engine/problem.js";
 import { guessLegend } from "./guess.js";
 

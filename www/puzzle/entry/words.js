@@ -1,6 +1,6 @@
-/** @import { Size } from "../../canvas/camera.js" */
-import { count } from "../../words/en.js";
-import { number } from "../../words/ko.js";
+/** @import { Size } from "../../../js/drawing/camera.js" */
+import { count } from "../../../js/play/words/en.js";
+import { number } from "../../../js/play/words/ko.js";
 import { problemInEnglish, problemInKorean } from "./problems.js";
 
 export const en = {

@@ -68,7 +68,7 @@ export function listenToPointers(canvas, panel) {
     },
     hover(point) {
       const spot = point && isDrawing() && isOnBoard(point) ? spotUnder(point, false) : null;
-      const holds = point && spot && pieceNear(point);
+      const holds = point && spot && pieceNear(point, false);
       canvas.style.cursor = holds ? "grab" : "";
       pointAtSpot(spot && (!holds || isWall(spot)) && canFill(state.grid, spot) ? spot : null);
     },

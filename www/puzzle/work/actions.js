@@ -4,10 +4,8 @@ import { sameGrid } from "../../../js/drawing/grid.js";
 import { NO_HISTORY } from "../../../js/play/history.js";
 import { setMode } from "../../app/actions.js";
 import { state, update, watch } from "../../app/store.js";
-import { withRules } from "../../board/rules.js";
 
 /** @import { Grid } from "../../../js/drawing/grid.js" */
-/** @import { RULES } from "../../board/rules.js" */
 /** @import { Mode } from "../../app/state.js" */
 /** @import { State, Work } from "../state.js" */
 
@@ -68,15 +66,6 @@ export function openPuzzle(grid, mode = state.puzzleMode) {
   setMode(mode);
   const change = showing(grid);
   if (change.grid || state.problem) commit({ ...NO_TEXT, ...change, origin: Symbol("board") });
-}
-
-/**
- * The text stays as it was written, with its comments and its other boards.
- * @type {(rule: typeof RULES[number], isOn: boolean) => void}
- */
-export function setRule(rule, isOn) {
-  const switched = state.text === null ? {} : { ...state.switched, [rule]: isOn };
-  commit({ ...showing(withRules(state.grid, { [rule]: isOn })), switched });
 }
 
 /** @type {(from: "past" | "future", to: "past" | "future") => void} */
