@@ -1,10 +1,20 @@
 // Edit's tools, and its edits from the keyboard and the buttons.
 
+import {
+  BLOCK,
+  DIRECTIONS,
+  deflectorOf,
+  HOLE,
+  indexOf,
+  LAND,
+  nearestInside,
+  neighbour,
+  robotAt,
+} from "../../../js/drawing/grid.js";
+import { nameOf } from "../../../js/drawing/looks.js";
 import { notify } from "../../app/actions.js";
 import { announce, state, update } from "../../app/store.js";
-import { BLOCK, DIRECTIONS, deflectorOf, HOLE, indexOf, LAND, nearestInside, neighbour, robotAt } from "../../../js/drawing/grid.js";
 import { withRules } from "../../board/rules.js";
-import { nameOf } from "../../../js/drawing/looks.js";
 import { reveal } from "../stage/actions.js";
 import { commit, setGrid, showing } from "../work/actions.js";
 /** @import { Cell, Direction } from "ricochet-robot" */

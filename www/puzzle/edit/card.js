@@ -3,10 +3,10 @@
 /** @import { Attributes } from "../../controls/controls.js" */
 /** @import { Live } from "../../controls/dom.js" */
 
-import { state } from "../../app/store.js";
 import { COLORS, ROBOTS } from "../../../js/drawing/grid.js";
-import { withColors } from "../../board/rules.js";
 import { lookOf } from "../../../js/drawing/looks.js";
+import { state } from "../../app/store.js";
+import { withColors } from "../../board/rules.js";
 import {
   button,
   card,

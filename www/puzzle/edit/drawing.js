@@ -1,9 +1,9 @@
 // What a press on the board does in Edit.
 
-import { state } from "../../app/store.js";
-import { contains, listRobots, sameCell } from "../../../js/drawing/grid.js";
-import { centreOf, placeAt } from "../../../js/drawing/camera.js";
 import { apart } from "../../../js/drawing/arrow.js";
+import { centreOf, placeAt } from "../../../js/drawing/camera.js";
+import { contains, listRobots, sameCell } from "../../../js/drawing/grid.js";
+import { state } from "../../app/store.js";
 import { frameIn } from "../derived.js";
 import { withdraw } from "../work/actions.js";
 /** @import { Cell } from "ricochet-robot" */

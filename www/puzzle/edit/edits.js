@@ -3,7 +3,21 @@
 
 /** @import { Cell, Direction, Robot } from "ricochet-robot" */
 /** @import { Grid } from "../../../js/drawing/grid.js" */
-import { BLOCK, canHoldPiece, contains, FLOOR, indexOf, listRobots, nearestInside, neighbour, ROBOTS, robotAt, sameCell, WALL_DOWN, WALL_RIGHT } from "../../../js/drawing/grid.js";
+import {
+  BLOCK,
+  canHoldPiece,
+  contains,
+  FLOOR,
+  indexOf,
+  listRobots,
+  nearestInside,
+  neighbour,
+  ROBOTS,
+  robotAt,
+  sameCell,
+  WALL_DOWN,
+  WALL_RIGHT,
+} from "../../../js/drawing/grid.js";
 import { withColors } from "../../board/rules.js";
 
 /** @typedef {Robot | "G"} Piece */

@@ -1,19 +1,16 @@
 // What a press on the board means in each mode.
 
+import { swipe } from "../../../js/controls/swipes.js";
 import { state } from "../../app/store.js";
-import { listRobots } from "../../board/grid.js";
-import { centreOf } from "../../canvas/camera.js";
-import { apart, swipeDirection, trackPointers } from "../../controls/pointer.js";
-import { frameIn, shownRobots } from "../derived.js";
-/** @import { Point } from "../../canvas/camera.js" */
+import { trackPointers } from "../../controls/pointer.js";
+/** @import { Point } from "../../../js/drawing/camera.js" */
 /** @import { Stroke } from "../../controls/pointer.js" */
 import { pointAtSpot } from "../edit/actions.js";
 import { draw, isOnBoard, pieceNear, spotUnder } from "../edit/drawing.js";
 import { canFill, isWall } from "../edit/edits.js";
-import { selectRobot, slide } from "../play/actions.js";
+import { game } from "../game.js";
 import { moveView } from "./actions.js";
-
-const ROBOT_REACH_PIXELS = { finger: 28, mouse: 14 };
+import { depict } from "./depict.js";
 
 /**
  * Moves a zoomed board. On a whole one, a finger scrolls the panel, as it would a page.
@@ -28,32 +25,6 @@ function scroll(start, press, panel) {
   };
 }
 
-/** @type {(point: Point, isFinger: boolean) => import("ricochet-robot").Robot | undefined} */
-function robotNear(point, isFinger) {
-  const frame = frameIn(state);
-  const [nearest] = listRobots(shownRobots(state))
-    .map(([robot, cell]) => ({ robot, distance: apart(point, centreOf(frame, cell)) }))
-    .sort((a, b) => a.distance - b.distance);
-  const reach = Math.max(frame.cell * 0.7, ROBOT_REACH_PIXELS[isFinger ? "finger" : "mouse"]);
-  return nearest.distance < reach ? nearest.robot : undefined;
-}
-
-/**
- * A finger plays only from a robot, since anywhere else it may be trying to scroll.
- * @type {(start: Point, isFinger: boolean) => Stroke | undefined}
- */
-function swipe(start, isFinger) {
-  const robot = robotNear(start, isFinger);
-  if (robot) selectRobot(robot);
-  else if (isFinger) return;
-  return {
-    end(at) {
-      const direction = swipeDirection(start, at);
-      if (direction) slide(direction);
-    },
-  };
-}
-
 const isDrawing = () => state.mode === "edit" && state.tool !== "pan";
 
 /** @type {(canvas: HTMLCanvasElement, panel: Element) => void} */
@@ -63,7 +34,8 @@ export function listenToPointers(canvas, panel) {
     press(point, event) {
       const move = scroll(point, event, panel);
       if (event.button === 1 || event.shiftKey || !isOnBoard(point)) return { move };
-      if (state.mode === "play") return swipe(point, event.pointerType === "touch") ?? { move };
+      if (state.mode === "play")
+        return swipe(depict(state), point, event.pointerType === "touch", game) ?? { move };
       return isDrawing() ? draw(point, event, move) : { move };
     },
     hover(point) {
