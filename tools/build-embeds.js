@@ -2,8 +2,23 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { besideMain, build, FORMATS } from "./bundle.js";
+import { besideMain, build, FORMATS, redirect } from "./bundle.js";
 import { root } from "./shell.js";
+
+/**
+ * Gives a style sheet as its minified text, as Vite does for `?inline`.
+ * @type {import("esbuild").Plugin}
+ */
+const inlineStyles = {
+  name: "inline-styles",
+  setup(plugin) {
+    plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const options = /** @type {const} */ ({ loader: "css", minify: true });
+      const { code } = await plugin.esbuild.transform(readFileSync(path), options);
+      return { contents: code, loader: "text" };
+    });
+  },
+};
 
 /** @type {(entry: string, ending: string, main: string) => void} */
 function writeTypes(entry, ending, main) {
@@ -14,14 +29,18 @@ function writeTypes(entry, ending, main) {
 export async function buildEmbeds() {
   for (const { format, platform, ...ending } of FORMATS) {
     const main = `./index.${ending.code}`;
-    await build({
-      entryPoints: ["js/svg/index.js"],
-      outfile: `dist/svg.${ending.code}`,
-      plugins: [besideMain(main)],
-      minify: true,
-      format,
-      platform,
-    });
-    writeTypes("svg", ending.types, main);
+    const inWorkers = { path: `./async.${ending.code}`, external: true };
+    for (const entry of ["svg", "board"]) {
+      await build({
+        entryPoints: [`js/${entry}/index.js`],
+        outfile: `dist/${entry}.${ending.code}`,
+        plugins: [inlineStyles, besideMain(main), redirect(/^ricochet-robot\/async$/, inWorkers)],
+        charset: "utf8",
+        minify: true,
+        format,
+        platform,
+      });
+      writeTypes(entry, ending.types, main);
+    }
   }
 }

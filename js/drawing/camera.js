@@ -16,7 +16,7 @@
  * @typedef {Point & { cell: number, window: Box }} Frame
  */
 
-const LARGEST_FITTED_CELL = 112;
+export const LARGEST_FITTED_CELL = 112;
 const LARGEST_CELL = 160;
 // Room for the rim, and for a robot that overhangs a tiny cell.
 const RIM = 8;
@@ -91,7 +91,7 @@ export function moveCamera(board, viewport, camera, factor, from, to) {
 
 /**
  * The row and column under a point, with fractions.
- * @type {(frame: Frame, point: Point) => Cell}
+ * @type {(frame: Point & { cell: number }, point: Point) => Cell}
  */
 export const placeAt = ({ x, y, cell }, point) => ({
   row: (point.y - y) / cell,

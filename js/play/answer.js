@@ -15,6 +15,8 @@
 
 /** @typedef {{ signal: AbortSignal, onProgress: (progress: Progress) => void }} Watching */
 
+import { when } from "./queue.js";
+
 const MOMENT_MS = 150;
 
 /** @type {Move[]} */
@@ -70,7 +72,7 @@ export function inherit(before, made) {
  * @param {AbortSignal} signal
  * @param {(answer: Answer) => void} report
  */
-export async function search(path, known, signal, report) {
+export function search(path, known, signal, report) {
   /** @type {Answer & { kind: "searching" }} */
   let stage = { kind: "searching", ...tighten(known, {}) };
   /** @param {Partial<Progress> & { slow?: boolean }} news */
@@ -79,16 +81,21 @@ export async function search(path, known, signal, report) {
     if (!signal.aborted) report(stage);
   }
   const timer = setTimeout(advance, MOMENT_MS, { slow: true });
-  /** @type {Answer} */
-  let answer;
-  try {
-    const found = await path({ signal, onProgress: advance });
-    const moves = found && tighten(stage, { best: found }).best;
-    answer = moves ? { kind: "solved", moves } : { kind: "unsolvable" };
-  } catch (error) {
-    const reason = Object(error).code === "memory-limit" ? "memory" : "failed";
-    answer = { kind: "stopped", reason, error, ...tighten(stage, Object(error)) };
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  /** @param {Answer} answer */
+  function end(answer) {
+    clearTimeout(timer);
+    if (!signal.aborted) report(answer);
   }
-  clearTimeout(timer);
-  if (!signal.aborted) report(answer);
+  when(
+    () => path({ signal, onProgress: advance }),
+    (found) => {
+      const moves = found && tighten(stage, { best: found }).best;
+      end(moves ? { kind: "solved", moves } : { kind: "unsolvable" });
+    },
+    (error) => {
+      const reason = Object(error).code === "memory-limit" ? "memory" : "failed";
+      end({ kind: "stopped", reason, error, ...tighten(stage, Object(error)) });
+    },
+  );
 }

@@ -9,7 +9,7 @@
 import { reversed } from "../drawing/grid.js";
 import { fewestOf, inherit, movesOf, NO_MOVES, UNKNOWN } from "./answer.js";
 import { fingerprintOf } from "./fingerprint.js";
-import { asPlayed, canRedo, canUndo, NO_HISTORY, slidesOf, withStep } from "./history.js";
+import { asPlayed, canRedo, canUndo, NO_HISTORY, routeOf, slidesOf, withStep } from "./history.js";
 import { createNotes, NOTHING_GIVEN } from "./notes.js";
 import { createQueue, when } from "./queue.js";
 import { createSearches } from "./searches.js";
@@ -95,7 +95,7 @@ export function createGame(solver, onChange) {
 
   /** @type {(grid: Grid, moves: Move[]) => Position} */
   const positionAfter = (grid, moves) => ({
-    key: opened.board + moves.map(({ robot, direction }) => robot + direction[0]).join(""),
+    key: opened.board + routeOf(moves),
     grid,
     after: moves,
   });
@@ -131,18 +131,21 @@ export function createGame(solver, onChange) {
     const hinted = hintedMove(next, HINTS.robot);
     if (hinted && hinted !== hintedMove(state, HINTS.robot)) next.selected = hinted.robot;
     state = next;
-    searches.follow(wantedBy(state));
     onChange(state, deed);
+    searches.follow(() => wantedBy(state));
   }
 
-  /** @type {(history: History, next: (replayed: Replayed) => void) => Promise<void> | undefined} */
+  /** @type {(history: History, next: (replayed: Replayed) => void) => void | Promise<void>} */
   function replay(history, next) {
     const asked = opened;
-    if (!state.grid) return;
-    return when(solver.replay(state.grid, slidesOf(history)), (replayed) => {
-      if (asked === opened) next(replayed);
-      return undefined;
-    });
+    const { grid } = state;
+    if (!grid) return;
+    return when(
+      () => solver.replay(grid, slidesOf(history)),
+      (replayed) => {
+        if (asked === opened) next(replayed);
+      },
+    );
   }
 
   /** @type {(history: History, replayed: Replayed, deed?: Deed) => void} */
@@ -187,22 +190,22 @@ export function createGame(solver, onChange) {
       if (isFaulty && state.history === history) set({ history: NO_HISTORY });
       throw error;
     }
-    try {
-      return replay(history, (replayed) => arrive(history, replayed))?.catch(fail);
-    } catch (error) {
-      fail(error);
-    }
+    return when(
+      () => replay(history, (replayed) => arrive(history, replayed)),
+      () => {},
+      fail,
+    );
   }
 
   /** The actions as a turn takes them, without waiting in line. */
   const now = {
-    /** @type {(...board: Parameters<typeof lay>) => Promise<void> | undefined} */
+    /** @type {(...board: Parameters<typeof lay>) => void | Promise<void>} */
     open(grid, saved) {
       lay(grid, saved);
       return resume();
     },
 
-    /** @type {(direction: Direction, robot?: Robot) => Promise<void> | undefined} */
+    /** @type {(direction: Direction, robot?: Robot) => void | Promise<void>} */
     slide(direction, robot = state.selected) {
       if (state.solved) return;
       // What a rule allows depends on the earlier moves, so they are played too.
@@ -296,7 +299,7 @@ export function createGame(solver, onChange) {
     /** @param {typeof sought} what "ahead" also finds out whether the goal is still in reach. */
     searchFor(what) {
       sought = what;
-      searches.follow(wantedBy(state));
+      searches.follow(() => wantedBy(state));
     },
 
     cancelSearch() {

@@ -18,6 +18,22 @@ const lastStart = ({ steps, done }) => steps.slice(0, done).lastIndexOf("restart
 export const slidesOf = (history) =>
   /** @type {Slide[]} */ (history.steps.slice(lastStart(history), history.done));
 
+/**
+ * The slides that Redo would add to them.
+ * @param {History} history
+ */
+export function slidesAhead({ steps, done }) {
+  const end = steps.indexOf("restart", done);
+  return /** @type {Slide[]} */ (steps.slice(done, end < 0 ? undefined : end));
+}
+
+/**
+ * Text that is equal for equal lists of slides.
+ * @param {readonly Slide[]} slides
+ */
+export const routeOf = (slides) =>
+  slides.map(({ robot, direction }) => robot + direction[0]).join("");
+
 /** @type {(history: History, step: Slide | "restart") => History} */
 export const withStep = ({ steps, done }, step) => ({
   steps: [...steps.slice(0, done), step],

@@ -1,5 +1,6 @@
 // What to say of an answer or a game: a headline, and one sentence under it.
 
+/** @import { Move } from "../types.js" */
 /** @import { Grid } from "../drawing/grid.js" */
 /** @import { Answer } from "./answer.js" */
 /** @import { Deed, GameState } from "./game.js" */
@@ -11,8 +12,20 @@ import { HINTS } from "./game.js";
 
 /** @typedef {[headline: string, detail: string]} Lines */
 
-/** @type {(w: Words, grid: Grid) => string} */
-export const boardLine = (w, grid) => w.describeBoard(grid, (robot) => nameOf(grid, robot));
+// A description only counts the moves of a longer route.
+const MOST_TOLD_MOVES = 40;
+
+/**
+ * What a picture of a board, and of any moves on it, shows.
+ * @type {(w: Words, grid: Grid, moves?: Move[]) => string}
+ */
+export function boardLine(w, grid, moves = []) {
+  const board = w.describeBoard(grid, (robot) => nameOf(grid, robot));
+  if (moves.length === 0) return board;
+  const told = moves.length > MOST_TOLD_MOVES ? [] : moves;
+  const steps = told.map((_, at) => stepLine(w, grid, { moves, step: at + 1 }));
+  return [board, w.arrowsShow(moves.length), ...steps].join(" ");
+}
 
 /** @type {(w: Words, grid: Grid, answer: Answer) => Lines} */
 export function answerLines(w, grid, answer) {

@@ -1,10 +1,25 @@
+/** @type {(error: unknown) => never} */
+function rethrow(error) {
+  throw error;
+}
+
 /**
- * Goes on with a value at once, or with a promise's when it comes.
- * @template Value, Result
- * @param {Value | Promise<Value>} value
- * @param {(value: Value) => Result} next
+ * Like `await` in a `try`, but it goes on at once if `work` gives no promise.
+ * @template Value
+ * @param {() => Value | Promise<Value>} work
+ * @param {(value: Value) => void} next
+ * @param {(error: unknown) => void} [fail]
+ * @returns {void | Promise<void>}
  */
-export const when = (value, next) => (value instanceof Promise ? value.then(next) : next(value));
+export function when(work, next, fail = rethrow) {
+  let value;
+  try {
+    value = work();
+  } catch (error) {
+    return fail(error);
+  }
+  return value instanceof Promise ? value.then(next, fail) : next(value);
+}
 
 /**
  * Keys can come faster than a worker answers, so turns wait in line. With nobody ahead, a turn
@@ -15,23 +30,16 @@ export function createQueue() {
   /** @type {(() => void)[]} The first is under way. */
   const line = [];
 
-  function leave() {
+  /** @type {<Value>(settle: (value: Value) => void) => (value: Value) => void} */
+  const leaving = (settle) => (value) => {
+    settle(value);
     line.shift();
     line[0]?.();
-  }
+  };
 
   return (turn) =>
     new Promise((resolve, reject) => {
-      line.push(() => {
-        try {
-          const result = turn();
-          resolve(result);
-          if (result instanceof Promise) return void result.then(leave, leave);
-        } catch (error) {
-          reject(error);
-        }
-        leave();
-      });
+      line.push(() => when(turn, leaving(resolve), leaving(reject)));
       if (line.length === 1) line[0]();
     });
 }

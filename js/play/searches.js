@@ -33,36 +33,31 @@ export function createSearches(path, notes, onNews) {
   }
 
   /** @param {Position} position */
-  async function start({ key, grid, after }) {
+  function start({ key, grid, after }) {
     const known = answerAt(key);
     if (running.has(key) || known.kind !== "searching") return;
     const controller = new AbortController();
     running.set(key, controller);
-    // A board that is replaced at once costs no search, and `path` may report as it is called.
-    await undefined;
-    if (controller.signal.aborted) return;
     /** @param {Answer} answer */
     const report = (answer) => {
       if (answer.kind !== "searching") running.delete(key);
       notes.record(key, answer);
       onNews();
     };
-    await search(
-      (watching) => path(grid, { after, ...watching }),
-      known,
-      controller.signal,
-      report,
-    );
+    search((watching) => path(grid, { after, ...watching }), known, controller.signal, report);
   }
 
   return {
-    /** @param {Position[]} wanted */
+    /** @param {() => Position[]} wanted It is asked again after each start, which may settle at once. */
     follow(wanted) {
+      const keys = wanted().map(({ key }) => key);
       for (const key of running.keys()) {
-        const isWanted = wanted.some((position) => position.key === key);
-        if (!isWanted || answerAt(key).kind !== "searching") end(key);
+        if (!keys.includes(key) || answerAt(key).kind !== "searching") end(key);
       }
-      wanted.forEach(start);
+      for (const at of keys.keys()) {
+        const position = wanted()[at];
+        if (position) start(position);
+      }
     },
 
     cancel() {

@@ -1,12 +1,10 @@
 // `ricochet-robot/svg`: the page's picture of a board, as text. types.d.ts documents it.
 
-/** @import { Move } from "../types.js" */
 /** @import { Grid } from "../drawing/grid.js" */
 /** @import * as Api from "./types.js" */
 import { viewportFor, wholeFrame } from "../drawing/camera.js";
 import { draw } from "../drawing/draw.js";
 import { toGrid } from "../drawing/grid.js";
-import { nameOf } from "../drawing/looks.js";
 import { FONT } from "../drawing/pen.js";
 import { svgPen, tag, textTag } from "../drawing/svg-pen.js";
 import { BoardError, parse, replay } from "../index.js";
@@ -16,20 +14,10 @@ import { en } from "../play/words/en.js";
 import { readOptions } from "./options.js";
 
 const MOST_CELLS = 65_536;
-// A longer solution is only counted in the title.
-const MOST_TOLD_MOVES = 40;
 
 /** @param {Grid} grid */
 const suitableCell = ({ height, width }) =>
   Math.max(4, Math.min(56, Math.floor(672 / Math.max(height, width))));
-
-/** @type {(grid: Grid, moves: Move[]) => string} */
-function titleOf(grid, moves) {
-  if (moves.length === 0) return boardLine(en, grid);
-  const told = moves.length > MOST_TOLD_MOVES ? [] : moves;
-  const steps = told.map((move, at) => en.numberedMove(at + 1, nameOf(grid, move.robot), move));
-  return [boardLine(en, grid), `Arrows show ${en.moves(moves.length)}.`, ...steps].join(" ");
-}
 
 /**
  * @param {Parameters<typeof Api.svg>[0]} input
@@ -49,7 +37,7 @@ export function svg(input, options = {}) {
   const cell = cellSize ?? suitableCell(grid);
   const { height, width } = viewportFor(grid, cell);
 
-  const parts = [textTag("title", {}, titleOf(grid, moves))];
+  const parts = [textTag("title", {}, boardLine(en, grid, moves))];
   const route = /** @type {const} */ ({ moves, style: "solution", present: -1 });
   const frame = wholeFrame(grid, cell);
   draw(svgPen(parts), { grid, theme, frame, rulers: true, robots: grid.robots, route }, 1);

@@ -140,8 +140,9 @@ test("what a search found outlasts another board, Cancel, a reload and Search ag
   game.cancelSearch();
 
   const fresh = steered();
-  const again = start(CLASSIC, fresh);
+  const again = createGame(fresh, () => {});
   again.restoreNotes(copy(game.saveNotes()));
+  again.open(CLASSIC);
   await settle();
   const kept = { atLeast: 5, best: SOLUTION };
   assert.deepEqual(again.state.answer, { kind: "stopped", reason: "cancelled", ...kept });

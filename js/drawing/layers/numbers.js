@@ -1,15 +1,46 @@
-// The arrows' numbers, placed so that they cover neither each other, an arrowhead nor a piece.
+// The arrows' numbers. Each goes where it hides the least: on its shaft if there is room, and
+// otherwise out on the open floor, with a thin line back to the shaft.
 
 /** @import { Cell } from "../../types.js" */
+/** @import { Way } from "../arrow.js" */
 /** @import { Point } from "../camera.js" */
 /** @import { Scene } from "../scene.js" */
 /** @import { Arrow } from "./route.js" */
-import { along, headLength, lengthOf } from "../arrow.js";
-import { centreOf } from "../camera.js";
+import { along, apart, headLength, lengthOf } from "../arrow.js";
+import { centreOf, placeAt } from "../camera.js";
+import { indexOf, WALL_DOWN, WALL_RIGHT } from "../grid.js";
 import { badge } from "../scene.js";
 import { robotRadius } from "./pieces.js";
 
 /** @typedef {Point & { radius: number }} Disc */
+/** @typedef {{ from: Point, to: Point, owner?: Arrow }} Leg */
+/** @typedef {{ discs: Disc[], legs: Leg[] }} Taken */
+/** @typedef {Point & { cost: number, anchor?: Point }} Spot One off the shaft has an anchor on it. */
+
+/** What a reader pays for each flaw in a number's place. */
+const COSTS = {
+  offCentre: 0.3,
+  overLine: 0.85,
+  overLikeLine: 1.5,
+  offShaft: 1,
+  eachRadiusAway: 0.35,
+  overWall: 1.5,
+  overDisc: 6,
+};
+const SHARES = [0.5, 0.35, 0.65, 0.2, 0.8, 0.08, 0.92];
+const RADII_AWAY = [2, 3.2, 4.4, 5.8];
+const SLANTS = [0, -0.7, 0.7];
+
+/** @type {(way: Way, owner?: Arrow) => Leg[]} */
+const legsOf = (way, owner) => way.slice(1).map((to, at) => ({ from: way[at], to, owner }));
+
+/** @type {(point: Point, leg: Leg) => number} */
+function distanceTo({ x, y }, { from, to }) {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const share = ((x - from.x) * across + (y - from.y) * down) / (across ** 2 + down ** 2);
+  const inside = Math.max(0, Math.min(1, share));
+  return apart({ x, y }, { x: from.x + across * inside, y: from.y + down * inside });
+}
 
 /** @type {(arrow: Arrow) => Disc} */
 function headOf({ way, width }) {
@@ -18,58 +49,122 @@ function headOf({ way, width }) {
 }
 
 /**
- * Places for an arrow's number, the best first: on its shaft if that is long enough, then beside
- * it. None is on its head.
- * @type {(scene: Scene, arrow: Arrow, radius: number) => Point[]}
+ * The places for an arrow's number, the cheapest first.
+ * @type {(arrow: Arrow, radius: number) => Generator<Spot>}
  */
-function spotsFor(scene, { way, width }, radius) {
-  const length = lengthOf(way);
-  const last = length - headLength(width) - radius * 1.1;
-  const shares = last < radius * 0.4 ? [] : [0.5, 0.3, 0.7, 0.15, 0.85];
-  const onShaft = shares.map((share) => along(way, Math.min(length * share, last)));
-  const { x, y } = along(way, lengthOf(way.slice(0, 2)) / 2);
-  const gap = radius + headLength(width) * 0.7;
-  const beside = [-gap, gap].map((shift) =>
-    way[0].y === way[1].y ? { x, y: y + shift } : { x: x + shift, y },
-  );
-  const { left, top, right, bottom } = scene.box;
-  const inside = beside.filter(
-    (p) => Math.min(p.x - left, right - p.x, p.y - top, bottom - p.y) > radius,
-  );
-  return [...onShaft, ...(inside.length > 0 ? inside : beside)];
+function* spotsFor({ way, width }, radius) {
+  const shaft = Math.max(0, lengthOf(way) - headLength(width));
+  const room = shaft - 1.7 * radius;
+  /** @param {number} share */
+  const offCentre = (share) => COSTS.offCentre * Math.abs(share - 0.5);
+  for (const share of room > 0 ? SHARES : []) {
+    yield { ...along(way, 0.6 * radius + room * share), cost: offCentre(share) };
+  }
+  for (const radii of RADII_AWAY) {
+    for (const share of SHARES) {
+      const [anchor, ahead] = [0, 0.01].map((more) => along(way, shaft * share + more));
+      const heading = Math.atan2(ahead.y - anchor.y, ahead.x - anchor.x);
+      const cost = COSTS.offShaft + COSTS.eachRadiusAway * radii + offCentre(share);
+      for (const turn of SLANTS.flatMap((slant) => [slant - Math.PI / 2, slant + Math.PI / 2])) {
+        const [x, y] = [Math.cos, Math.sin].map((part) => part(heading + turn) * radii * radius);
+        yield { x: anchor.x + x, y: anchor.y + y, anchor, cost };
+      }
+    }
+  }
 }
 
-/**
- * The first spot that is clear of every taken disc, or else the clearest.
- * @type {(spots: Point[], radius: number, taken: Disc[]) => Disc & { room: number }}
- */
-function clearest(spots, radius, taken) {
-  let best = { ...spots[0], radius, room: Number.NEGATIVE_INFINITY };
-  for (const { x, y } of spots) {
-    const room = Math.min(...taken.map((p) => Math.hypot(p.x - x, p.y - y) - p.radius - radius));
-    if (room > best.room) best = { x, y, radius, room };
-    if (room > 0) break;
+/** @type {(scene: Scene, spot: Point, radius: number) => boolean} */
+function coversWall(scene, spot, radius) {
+  const { grid, cell } = scene;
+  const { row, col } = placeAt(scene, spot);
+  const reach = radius / cell + 0.07;
+  /** @type {(across: number, flag: number, at: Cell) => boolean} */
+  const isNear = (across, flag, at) =>
+    Math.abs(across - Math.round(across)) < reach && (grid.cells[indexOf(grid, at)] & flag) > 0;
+  return (
+    isNear(col, WALL_RIGHT, { row: Math.floor(row), col: Math.round(col) - 1 }) ||
+    isNear(row, WALL_DOWN, { row: Math.round(row) - 1, col: Math.floor(col) })
+  );
+}
+
+/** @type {(scene: Scene, arrow: Arrow, spot: Spot, radius: number, taken: Taken) => number} */
+function costOf(scene, arrow, spot, radius, { discs, legs }) {
+  const { anchor } = spot;
+  const { left, top, right, bottom } = scene.box;
+  const margin = Math.min(spot.x - left, right - spot.x, spot.y - top, bottom - spot.y);
+  if (anchor && margin < radius) return Number.POSITIVE_INFINITY;
+  let cost = spot.cost + (coversWall(scene, spot, radius) ? COSTS.overWall : 0);
+  for (const disc of discs) {
+    const overlap = 1 - apart(disc, spot) / (disc.radius + radius * 1.15);
+    if (overlap > 0) cost += COSTS.overDisc * (1 + overlap);
+    if (anchor && distanceTo(disc, { from: anchor, to: spot }) < disc.radius)
+      cost += COSTS.overDisc / 2;
+  }
+  for (const leg of legs) {
+    if (leg.owner === arrow) continue;
+    // Such a line could be taken for the number's own.
+    const isLike = anchor || !leg.owner || leg.owner.colour === arrow.colour;
+    if (distanceTo(spot, leg) < radius * 1.1) cost += isLike ? COSTS.overLikeLine : COSTS.overLine;
+    if (anchor && distanceTo(anchor, leg) < arrow.width * 2) cost += COSTS.overLikeLine;
+  }
+  return cost;
+}
+
+/** @type {(scene: Scene, arrow: Arrow, radius: number, taken: Taken) => Spot | undefined} */
+function cheapestSpot(scene, arrow, radius, { discs, legs }) {
+  const own = legsOf(arrow.way);
+  /** @type {(point: Point, reach: number) => boolean} */
+  const isNear = (point, reach) => own.some((leg) => distanceTo(point, leg) < reach + 7 * radius);
+  const near = {
+    discs: discs.filter((disc) => isNear(disc, disc.radius)),
+    legs: legs.filter(({ from, to }) => isNear(from, apart(from, to))),
+  };
+  /** @type {Spot | undefined} */
+  let best;
+  for (const spot of spotsFor(arrow, radius)) {
+    const limit = best?.cost ?? Number.POSITIVE_INFINITY;
+    if (spot.cost >= limit) break;
+    const cost = costOf(scene, arrow, spot, radius, near);
+    if (cost < limit) best = { ...spot, cost };
   }
   return best;
 }
 
-/** @type {(scene: Scene, arrows: Arrow[], chosen: Arrow | undefined, pieces: Cell[]) => void} */
+/**
+ * @param {Scene} scene
+ * @param {Arrow[]} arrows
+ * @param {Arrow | undefined} chosen It stands out, and has the first choice.
+ * @param {Cell[]} pieces
+ */
 export function drawNumbers(scene, arrows, chosen, pieces) {
-  const { cell, unit } = scene;
-  const radius = Math.min(5.5 * unit + cell * 0.1, 14 * unit);
-  const taken = pieces.map((at) => ({ ...centreOf(scene, at), radius: robotRadius(scene) }));
-  taken.push(...(chosen ? [chosen] : arrows).map(headOf));
-  const chosenSpot = chosen && clearest(spotsFor(scene, chosen, radius * 1.1), radius, taken);
-  if (chosenSpot) taken.push(chosenSpot);
-  for (const arrow of arrows) {
-    // Where cells are tiny, numbers on the short arrows would bury the route.
-    if (cell < 12 * unit && lengthOf(arrow.way) <= 4 * radius) continue;
-    const spot = clearest(spotsFor(scene, arrow, radius), radius, taken);
-    const fits = spot.room > -radius / 2;
-    if (fits) taken.push(spot);
-    if (fits || cell >= 20 * unit) {
-      badge(scene, arrow.number, spot, radius * 0.95, arrow.colour, false);
-    }
+  const { pen, cell, unit } = scene;
+  const radius = Math.min(5.2 * unit + cell * 0.1, 14 * unit);
+  const strong = chosen ? [chosen] : arrows;
+  /** @type {Taken} */
+  const taken = {
+    discs: pieces.map((at) => ({ ...centreOf(scene, at), radius: robotRadius(scene) })),
+    legs: strong.flatMap((arrow) => legsOf(arrow.way, arrow)),
+  };
+  taken.discs.push(...strong.map(headOf));
+  // Where cells are tiny, numbers on the short arrows would bury the route.
+  const others = arrows
+    .filter(({ way }) => cell >= 12 * unit || lengthOf(way) > 4 * radius)
+    .sort((a, b) => lengthOf(a.way) - lengthOf(b.way));
+
+  const placed = (chosen ? [chosen, ...others] : others).flatMap((arrow) => {
+    const spot = cheapestSpot(scene, arrow, radius, taken);
+    if (!spot || (spot.cost > 2 * COSTS.overDisc && cell < 20 * unit && arrow !== chosen))
+      return [];
+    taken.discs.push({ ...spot, radius });
+    if (!spot.anchor) return { arrow, spot };
+    taken.discs.push({ ...spot.anchor, radius: arrow.width });
+    taken.legs.push({ from: spot.anchor, to: spot });
+    pen.line([spot.anchor, spot], arrow.colour, Math.max(0.8 * unit, arrow.width * 0.35));
+    pen.disc(spot.anchor, arrow.width * 1.25, arrow.colour);
+    return { arrow, spot };
+  });
+  for (const { arrow, spot } of placed.reverse()) {
+    const isChosen = arrow === chosen;
+    badge(scene, arrow.number, spot, radius * (isChosen ? 1.1 : 0.95), arrow.colour, isChosen);
   }
-  if (chosenSpot) badge(scene, chosen.number, chosenSpot, radius * 1.1, chosen.colour, true);
 }

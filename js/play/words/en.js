@@ -55,6 +55,8 @@ export const en = {
   /** @type {(number: number, robot: string, move: Move) => string} */
   numberedMove: (number, robot, { direction, to }) =>
     `Move ${number}: ${robotName(robot)} ${direction} to ${cell(to)}.`,
+  /** @type {(n: number) => string} */
+  arrowsShow: (n) => `Arrows show ${count(n, "move")}.`,
   atStart: "Back at the start.",
 
   /** @type {(n: number) => string} */

@@ -44,6 +44,7 @@ export const ko = {
     ].join(" "),
   numberedMove: (n, robot, { direction, to }) =>
     `${n}번째 이동: ${robotName(robot)}이 ${WAYS[direction]} ${cell(to)}까지.`,
+  arrowsShow: (n) => `화살표는 ${number(n)}번의 이동을 나타냅니다.`,
   atStart: "처음 위치로 돌아왔습니다.",
 
   moves: (n) => `${number(n)}번 이동`,

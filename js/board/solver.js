@@ -1,0 +1,41 @@
+// How the element asks the package: on the page's thread for a moment, and then in a worker.
+
+/** @import { BoardInput } from "../types.js" */
+/** @import { Grid } from "../drawing/grid.js" */
+/** @import { Solver } from "../play/game.js" */
+import { path, replay } from "../index.js";
+
+const MOMENT_MS = 30;
+// A page of hard boards must not spend a whole moment on each.
+const HURRIED_MS = 2;
+const HURRY_MS = 100;
+// Reading a board is not interrupted, so a larger one goes straight to a worker.
+const MOST_QUICK_CELLS = 65_536;
+// The page's own copy of the module never gives memory back.
+const QUICK_MEMORY_MB = 32;
+const WORKER_MEMORY_MB = 512;
+
+let lastMiss = Number.NEGATIVE_INFINITY;
+
+/** @type {(inputOf: (grid: Grid) => BoardInput) => Solver} */
+export const createSolver = (inputOf) => ({
+  replay: (grid, slides) => replay(inputOf(grid), slides),
+
+  path(grid, { after, signal, onProgress }) {
+    const board = inputOf(grid);
+    async function inWorker() {
+      // A page of easy boards never loads this.
+      const { path } = await import("ricochet-robot/async");
+      return path(board, { after, signal, onProgress, memoryLimitMb: WORKER_MEMORY_MB });
+    }
+    if (grid.cells.length > MOST_QUICK_CELLS) return inWorker();
+    try {
+      const timeLimitMs = performance.now() - lastMiss < HURRY_MS ? HURRIED_MS : MOMENT_MS;
+      return path(board, { after, timeLimitMs, memoryLimitMb: QUICK_MEMORY_MB });
+    } catch (error) {
+      if (Object(error).name !== "SearchLimitError") throw error;
+      lastMiss = performance.now();
+      return inWorker();
+    }
+  },
+});

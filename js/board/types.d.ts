@@ -1,0 +1,90 @@
+import type {
+  BoardError,
+  BoardInput,
+  Direction,
+  Move,
+  MoveInput,
+  Robot,
+  SearchLimitError,
+} from "../types.js";
+
+export type Mode = "solution" | "play" | "still";
+
+export interface RicochetBoardEvents {
+  /** The fewest moves are known. They are -1 when there is no solution. */
+  answer: CustomEvent<{ fewest: number }>;
+  /** The position in view has changed. */
+  change: CustomEvent<{ moves: Move[]; step: number }>;
+  /** A player has reached the goal. */
+  solved: CustomEvent<{ moves: Move[]; fewest: number | undefined; hints: number }>;
+  /** The board or its moves are faulty, or the search gave up. It does not bubble. */
+  error: CustomEvent<BoardError | SearchLimitError | Error>;
+}
+
+export interface RicochetBoardElement extends HTMLElement {
+  /** Any form of a board. The rules are the board's own. */
+  board: BoardInput | null;
+  /** Default: `"solution"`. */
+  mode: Mode;
+  /** How many of the moves in view are done. */
+  step: number;
+  /** With `null`, the element follows the page around it. */
+  theme: "light" | "dark" | null;
+  /** The solution, or the moves played. Setting it shows a route of your own, or restores a game. */
+  get moves(): Move[];
+  set moves(moves: readonly MoveInput[] | null | undefined);
+  /** The fewest moves, -1, or `undefined` until that is known. */
+  readonly fewest: number | undefined;
+  /** Whether the position in view is solved. */
+  readonly solved: boolean;
+
+  /** Slides a robot, or else the chosen one. Like the next three, it works in `play` mode. */
+  slide(direction: Direction, robot?: Robot): void;
+  undo(): void;
+  restart(): void;
+  /** Each hint tells more: the moves left, the robot, and its direction. */
+  hint(): void;
+
+  addEventListener<Type extends keyof Events>(
+    type: Type,
+    listener: (this: RicochetBoardElement, event: Events[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...given: Parameters<HTMLElement["addEventListener"]>): void;
+  removeEventListener<Type extends keyof Events>(
+    type: Type,
+    listener: (this: RicochetBoardElement, event: Events[Type]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(...given: Parameters<HTMLElement["removeEventListener"]>): void;
+}
+
+type Events = RicochetBoardEvents & Omit<HTMLElementEventMap, keyof RicochetBoardEvents>;
+
+/** What JSX may give the element. React listens for `solved` through `onsolved`, and so on. */
+type Props = {
+  board?: BoardInput | null | undefined;
+  mode?: Mode | undefined;
+  step?: number | undefined;
+  theme?: "light" | "dark" | null | undefined;
+  moves?: readonly MoveInput[] | null | undefined;
+} & {
+  [Type in keyof RicochetBoardEvents as `on${Type}`]?:
+    | ((event: RicochetBoardEvents[Type]) => unknown)
+    | undefined;
+};
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "ricochet-board": RicochetBoardElement;
+  }
+}
+
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "ricochet-board": Props &
+        DetailedHTMLProps<HTMLAttributes<RicochetBoardElement>, RicochetBoardElement>;
+    }
+  }
+}
