@@ -160,7 +160,8 @@ export function drawNumbers(scene, arrows, chosen, pieces) {
     taken.discs.push({ ...spot.anchor, radius: arrow.width });
     taken.legs.push({ from: spot.anchor, to: spot });
     pen.line([spot.anchor, spot], arrow.colour, Math.max(0.8 * unit, arrow.width * 0.35));
-    pen.disc(spot.anchor, arrow.width * 1.25, arrow.colour);
+    // On a short arrow, a dot would merge with the head.
+    if (lengthOf(arrow.way) > 3 * radius) pen.disc(spot.anchor, arrow.width * 1.25, arrow.colour);
     return { arrow, spot };
   });
   for (const { arrow, spot } of placed.reverse()) {

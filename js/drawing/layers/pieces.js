@@ -35,15 +35,15 @@ export function drawGoalRing(scene, text, line = scene.colours.goal, ink = scene
 }
 
 /**
- * Among robots that go by their colors, the goal shows who must reach it.
+ * Among robots that go by their colors, the goal has the color of who must reach it.
  * @param {Scene} scene
  */
 export function drawGoal(scene) {
   const { view, grid, colours } = scene;
   if (view.hidesGoal || view.targets?.some((target) => sameCell(target, grid.goal))) return;
   if (!isNamedByColor(grid)) return drawGoalRing(scene, "G");
-  if (grid.rules?.anyRobot) return drawGoalRing(scene, "?", colours.lines.any, colours.ink);
-  drawGoalRing(scene, lookOf(grid, "R").mark, lineOf(grid, "R", colours), colours.ink);
+  const line = grid.rules?.anyRobot ? colours.lines.any : lineOf(grid, "R", colours);
+  drawGoalRing(scene, "G", line, colours.ink);
 }
 
 /** @type {(scene: Scene, robot: Robot, resting: Cell) => Point} */
@@ -82,8 +82,9 @@ export function drawRobots(scene) {
     const { mark, fill, ink } = lookOf(grid, robot);
     if (robot === view.selected) {
       const width = Math.max(2 * unit, radius * 0.1);
-      // Among the game's small cells, a halo would hide the walls.
-      if (!view.targets) scene.pen.disc(centre, radius + 2.4 * width, colours.floor);
+      const halo = radius + 2.4 * width;
+      // Among small cells, a halo would hide the walls.
+      if (halo < scene.cell * 0.52) scene.pen.disc(centre, halo, colours.floor);
       scene.pen.ring(centre, radius + 1.9 * width, colours.ink, width);
     } else {
       scene.pen.disc({ x: centre.x, y: centre.y + radius * 0.12 }, radius, colours.shadow);
