@@ -1,9 +1,7 @@
 // js/svg and js/board -> dist/. Each imports the entries beside it, and so repeats no module.
 
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { besideMain, build, FORMATS, redirect } from "./bundle.js";
-import { root } from "./shell.js";
+import { readFileSync } from "node:fs";
+import { besideMain, build, FORMATS, redirect, writeTypes } from "./bundle.js";
 
 /**
  * Gives a style sheet as its minified text, as Vite does for `?inline`.
@@ -19,12 +17,6 @@ const inlineStyles = {
     });
   },
 };
-
-/** @type {(entry: string, ending: string, main: string) => void} */
-function writeTypes(entry, ending, main) {
-  const types = readFileSync(join(root, "js", entry, "types.d.ts"), "utf8");
-  writeFileSync(join(root, "dist", `${entry}.${ending}`), types.replace("../types.js", main));
-}
 
 export async function buildEmbeds() {
   for (const { format, platform, ...ending } of FORMATS) {

@@ -41,12 +41,11 @@ export const elementClass = () =>
 
     /** The model, with all that has been set. Moves and a step wait for their board. */
     #settled() {
-      const inputs = this.#pending;
-      if (Object.keys(inputs).length === 0 || (this.#board === null && !("board" in inputs))) {
-        return this.#model;
-      }
-      this.#pending = {};
-      this.#model.apply(inputs);
+      const { moves, step, ...rest } = this.#pending;
+      const [inputs, waiting] =
+        this.#board === null ? [rest, { moves, step }] : [this.#pending, {}];
+      this.#pending = waiting;
+      if (Object.keys(inputs).length > 0) this.#model.apply(inputs);
       return this.#model;
     }
 

@@ -47,6 +47,7 @@ export function createModel(onChange) {
   });
   const game = createGame(createSolver(input), (_, deed) => {
     if (isApplying) return;
+    if (deed) fault = null;
     together(followAnswer);
     onChange(deed);
   });
@@ -97,14 +98,17 @@ export function createModel(onChange) {
     }
   }
 
-  /** @param {readonly MoveInput[] | null} given */
+  /**
+   * Faulty moves change nothing, so that a game is not lost to them.
+   * @param {readonly MoveInput[] | null} given
+   */
   function readMoves(given) {
     fault = null;
     try {
       return given && legalMoves(replay(input(), given));
     } catch (error) {
       fault = /** @type {Error} */ (error);
-      return null;
+      return undefined;
     }
   }
 
@@ -123,6 +127,7 @@ export function createModel(onChange) {
       const isShown = moves ? routeOf(moves) === routeOf(playback.state.moves) : !route;
       route = moves;
       if (!isShown) playback.show(moves ?? NO_MOVES, step);
+      firstStep = 0;
     }
     if (step === undefined) return;
     firstStep = step;

@@ -33,8 +33,10 @@ export const createSolver = (inputOf) => ({
       const timeLimitMs = performance.now() - lastMiss < HURRY_MS ? HURRIED_MS : MOMENT_MS;
       return path(board, { after, timeLimitMs, memoryLimitMb: QUICK_MEMORY_MB });
     } catch (error) {
-      if (Object(error).name !== "SearchLimitError") throw error;
+      const { name, atLeast, best } = Object(error);
+      if (name !== "SearchLimitError") throw error;
       lastMiss = performance.now();
+      onProgress({ atLeast, best, positions: 0 });
       return inWorker();
     }
   },

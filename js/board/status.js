@@ -52,7 +52,6 @@ export function createStatus(model) {
       const isWorthAWord = isStopped || (answer.kind === "searching" && answer.slow);
       const hasFailed = isStopped && answer.reason === "failed";
       search.hidden = !isWorthAWord || mode === "still" || (mode === "solution" && hasOwnRoute);
-      toggle.hidden = hasFailed;
       setText(toggle, isStopped ? w.searchAgain : w.cancel);
       setText(progress, hasFailed ? w.noWorker : searchLine(w, answer, mode === "play"));
     },

@@ -1,3 +1,6 @@
+// biome-ignore-all lint/suspicious/noTsIgnore: the lines fail only in a project without React
+// @ts-ignore
+import type { DetailedHTMLProps, HTMLAttributes } from "react";
 import type {
   BoardError,
   BoardInput,
@@ -80,6 +83,7 @@ declare global {
   }
 }
 
+// @ts-ignore
 declare module "react" {
   namespace JSX {
     interface IntrinsicElements {

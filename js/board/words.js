@@ -9,7 +9,7 @@ const en = {
     play: "The arrow keys slide a robot until something stops it. The first character on a robot chooses it. Z undoes, Home restarts, and H gives a hint.",
     still: "",
   },
-  noWorker: "This board needs a worker to solve, and the page did not let one start.",
+  noWorker: "This board needs a worker to solve, and none could start on this page.",
 };
 
 /** @type {typeof en} */

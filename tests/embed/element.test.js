@@ -63,8 +63,10 @@ describe("a visitor", () => {
   });
 
   test("chooses the silver robot with S", async (t) => {
-    const page = await show(t, tag('id="a" mode="play" board="0765+20+2E21BD0F44+14"'));
-    await press(page, ["Tab", "s"]);
+    const page = await show(t, tag('id="a" mode="play"'));
+    const board = { ...EVERY_FLOOR, colors: { ...EVERY_FLOOR.colors, 2: "silver" } };
+    await page.evaluate((board) => Object.assign(a, { board }).focus(), board);
+    await press(page, ["s"]);
     await expect(page.getByRole("button", { name: "silver", pressed: true })).toHaveText("Si");
     expect(await page.evaluate(() => a.moves)).toEqual([]);
   });
