@@ -107,3 +107,8 @@ test("a worker that cannot load is not blamed on the board", async ({ app, page 
   await app.click("Try again");
   await expect(app.headline).toHaveText("4 moves");
 });
+
+test("a pasted link to a deflector game keeps its deflectors", async ({ app, page }) => {
+  await app.paste("https://example.org/#table/FCDE+50+5A53F8CF52+C4 deflectors");
+  await expect(page.locator(".table-page")).toContainText("7 moves");
+});

@@ -14,6 +14,7 @@ import {
   toGrid,
 } from "../../js/drawing/grid.js";
 import { fromFragment, LinkError, toFragment } from "../../www/address/link.js";
+import { fragmentIn, gameFragment, gameIdIn } from "../../www/address/text.js";
 import { RULES, withColors, withRules } from "../../www/board/rules.js";
 import * as edits from "../../www/puzzle/edit/edits.js";
 import { SEVEN } from "./support/boards.js";
@@ -83,4 +84,38 @@ test("what a chat adds to a link, or cuts off its mode, gives no solution away",
     expect(fromFragment(fragment + end).mode, end).toBe("play");
   }
   for (const end of [".", ")", "%20now"]) expect(fromFragment(fragment + end).mode).toBe("solve");
+});
+
+test("a game ID is found in a link, in quotes or in a sentence, with its deflectors", () => {
+  const id = "FCDE+50+5A53F8CF52+C4";
+  const wraps = [
+    "%",
+    '"%"',
+    "“%”",
+    "`%`",
+    "%.",
+    "(%)",
+    "Try %, it is hard!",
+    "https://example.org/#table/%",
+    "#table/%.\n",
+  ];
+  for (const wrap of wraps) {
+    expect(gameIdIn(wrap.replace("%", id)), wrap).toBe(id);
+    for (const joint of [" ", "%20", "+"]) {
+      const text = wrap.replace("%", `${id}${joint}deflectors`);
+      expect(fragmentIn(text), text).toBe(`#table/${id}+deflectors`);
+    }
+  }
+  expect(gameIdIn(id.replaceAll("+", " ").toLowerCase())).toBe(id);
+  expect(fromFragment(gameFragment(`${id} deflectors`)).gameId).toBe(`${id} deflectors`);
+});
+
+test("what only resembles a game ID is left to the reader of boards", () => {
+  for (const text of [
+    "call 0100 00 00 00 today",
+    "0765+42+2E21BD0F+93+11",
+    "0765+42+2E21BD0F+93\nR.G",
+  ]) {
+    expect(fragmentIn(text), text).toBeUndefined();
+  }
 });

@@ -2,7 +2,6 @@
 
 import { parse, solutions } from "ricochet-robot";
 import { App, expect, test } from "./support/app.js";
-import { SECOND_VERSION } from "./support/stored.js";
 
 const boardOf = async (app) => parse(await app.text.inputValue());
 const expectBoard = (app, parts) => expect.poll(() => boardOf(app)).toMatchObject(parts);
@@ -130,23 +129,4 @@ test("offers a legend for other characters, and one tap writes it", async ({ app
   await app.paste("R..\n.#.\n..G");
   await expect(app.headline).toHaveText("Not a board yet");
   await expect(offer).toBeHidden();
-});
-
-test("second-version links and saved work open", async ({ app, page }) => {
-  for (const { fragment, board } of SECOND_VERSION.links) {
-    await app.open(fragment);
-    await expectBoard(app, board);
-  }
-  await page.addInitScript((work) => {
-    sessionStorage.clear();
-    sessionStorage.setItem("ricochet-robot:work:kept", work);
-    history.replaceState({ entry: "kept" }, "");
-  }, SECOND_VERSION.work);
-  await app.reload();
-  await expect(app.status).toContainText("1 move so farMust turn");
-  await expect(app.button("helper 1")).toHaveAttribute("aria-pressed", "true");
-  await app.click("Edit");
-  await expect(app.text).toHaveValue("// mine\nR.G.\n....\n...1");
-  await app.click("Undo");
-  await expect(app.headline).toHaveText("7 moves");
 });

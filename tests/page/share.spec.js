@@ -36,40 +36,6 @@ test("the address holds the board, its rule and the mode", async ({ app, page, c
   await expect(other.button("Add helper")).toBeVisible();
 });
 
-test("first-version links open, in a running page too, and can be undone", async ({ app }) => {
-  for (const { fragment, rows, rules = [], answer } of FIRST_VERSION.links) {
-    await app.open(fragment);
-    await app.expectRows([...rows, ...rules]);
-    await expect(app.headline).toHaveText(answer);
-  }
-  await app.press("ControlOrMeta+z");
-  await expect(app.headline).toHaveText(FIRST_VERSION.links.at(-2).answer);
-});
-
-test("first-version saved state opens", async ({ page }) => {
-  await page.addInitScript((work) => {
-    sessionStorage.setItem("ricochet-robot:work", work);
-    localStorage.setItem("ricochet-robot:theme", "dark");
-  }, FIRST_VERSION.work);
-  const app = new App(page);
-  await app.open();
-  await expect(app.headline).toHaveText("1 move so far");
-  await expect(app.button("Dark theme")).toHaveAttribute("aria-pressed", "true");
-  await app.click("Edit");
-  await expect(app.text).toHaveValue("R.G.\n..x");
-  await app.click("Undo");
-  await app.expectRows(SEVEN);
-});
-
-test("so does first-version text with its rule, at the address that it had", async ({ page }) => {
-  const work = FIRST_VERSION.workWithRule;
-  await page.addInitScript((kept) => sessionStorage.setItem("ricochet-robot:work", kept), work);
-  const app = new App(page);
-  await app.open(JSON.parse(work).address);
-  await app.expectRows(["// ice", "R.G."]);
-  await expect(app.status).toContainText("1 moveGoal stops");
-});
-
 test("a reload keeps text that does not parse, the board and the history", async ({
   app,
   page,

@@ -45,6 +45,25 @@ test("so is one without workers", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("needs WebAssembly with SIMD, and module");
 });
 
+test("a browser without popovers is told which versions it needs, and shown nothing else", async ({
+  page,
+}) => {
+  await page.addInitScript(() => delete HTMLElement.prototype.popover);
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText(/Safari 17, Firefox 125, .* 114/);
+  await expect(page.getByRole("button")).toHaveCount(0);
+});
+
+test("while the worker loads, the page says so", async ({ page }) => {
+  const held = new Promise((resolve) => page.route("**/worker-*.js", resolve, { times: 1 }));
+  await page.goto("./", { waitUntil: "commit" });
+  await expect(page.getByRole("main")).toContainText("Loading the solver");
+  await expect(page.getByRole("main")).toHaveCSS("opacity", "1");
+  await (await held).continue();
+  await expect(page.getByRole("status")).toContainText("7 moves");
+  await expect(page.getByText("Loading the solver")).toHaveCount(0);
+});
+
 test("the page works without storage", async ({ app, page }) => {
   await page.addInitScript(() => {
     Storage.prototype.getItem = Storage.prototype.setItem = () => {

@@ -129,6 +129,56 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("every control is 44 pixels each way", async ({ app, page }) => {
+    const expectNoneSmall = async (place) => {
+      const controls = page.locator("button, select, summary, .switch, input:not([type=checkbox])");
+      const small = await controls.evaluateAll((all) =>
+        all
+          .filter((control) => control.checkVisibility())
+          .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
+          .map((control) => control.outerHTML),
+      );
+      expect(small, place).toEqual([]);
+    };
+    await app.enter([...HELPED, "@colors R=red"], { height: 3, width: 4 });
+    await expect(app.moves).toHaveCount(2);
+    for (const name of ["Solve", "Edit", "Play", "Explain", "New puzzle", "Share"]) {
+      await app.click(name);
+      await expectNoneSmall(name);
+      await app.press("Escape");
+    }
+  });
+
+  test("a notice covers neither Undo nor its field, and does not move the board", async ({
+    app,
+    page,
+  }) => {
+    await app.example("Four robots");
+    await app.click("Edit");
+    const rows = page.getByRole("spinbutton", { name: "Rows" });
+    for (const viewport of [
+      PHONE.viewport,
+      { width: 740, height: 360 },
+      { width: 1280, height: 800 },
+    ]) {
+      await page.setViewportSize(viewport);
+      const board = await app.canvas.boundingBox();
+      await rows.fill("9999");
+      await app.press("Enter");
+      await expect(page.getByRole("alert")).toBeInViewport(whole);
+      expect(await app.canvas.boundingBox()).toEqual(board);
+      for (const control of [rows, app.button("Undo")]) {
+        await expect(control).toBeInViewport({ ratio: 0.9 });
+        const isOnTop = await control.evaluate((element) => {
+          const { x, y, width, height } = element.getBoundingClientRect();
+          return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        });
+        expect(isOnTop).toBe(true);
+      }
+      await app.button("Dismiss").press("Enter");
+    }
+  });
+
   test("language and theme are behind one button, and searches take less memory", async ({
     app,
     page,

@@ -1,8 +1,14 @@
 // What visitors have stored. Add to this file, but never change or remove an entry.
 
+import { readFileSync } from "node:fs";
 import { checksum } from "../../../www/address/digits.js";
 
 export const signed = (body) => `#${body}.${checksum(body)}`;
+
+/** The address, the history's state and the storage of tabs, as each release left them. */
+export const SAVED_TABS = JSON.parse(
+  readFileSync(new URL("saved-tabs.json", import.meta.url), "utf8"),
+);
 
 export const FIRST_VERSION = {
   links: [
