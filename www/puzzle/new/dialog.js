@@ -68,8 +68,8 @@ function generator() {
       { class: "switches" },
       ...RULES.map((rule) => recipeSwitch(rule, (w) => w.ruleSwitches[rule])),
       recipeSwitch("unique", (w) => w.unique),
+      recipeSwitch("play", (w) => w.playIt),
     ),
-    recipeSwitch("play", (w) => w.playIt),
     el(
       "div",
       { class: "row" },
