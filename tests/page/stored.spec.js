@@ -122,7 +122,7 @@ test("damaged steps and damaged moves cost no other step", async ({ page }) => {
   saved.work.played = [{ robot: "7", direction: "sideways" }];
   const storage = { "ricochet-robot:work:kept": JSON.stringify(saved) };
   const app = await reopen(page, { hash: "", state: { entry: "kept" }, storage });
-  await app.press("ArrowDown");
+  await app.press("ArrowUp");
   await expect(app.status).toContainText("1 move so farMust turn");
   await expect(page.getByRole("alert")).toBeHidden();
   await app.click("Earlier board");
