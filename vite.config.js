@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { pyodide } from "./www/check/run/pyodide-plugin.js";
 import { offline } from "./www/offline/plugin.js";
 
 const dist = fileURLToPath(new URL("dist/", import.meta.url));
@@ -33,7 +34,7 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   publicDir: false,
-  plugins: [contentSecurityPolicy, offline],
+  plugins: [contentSecurityPolicy, offline, pyodide],
   resolve: {
     alias: [
       { find: /^ricochet-robot$/, replacement: `${dist}index.js` },

@@ -1,33 +1,16 @@
-// Compiles and runs each language's checker. All must print what the JavaScript one does, whose
+// Compiles and runs each language's checker. All must print what the page reports, whose
 // statements findings.test.js checks.
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { ko } from "../../www/check/ko.js";
 import { LANGUAGES } from "../../www/check/languages.js";
+import { ko as words } from "../../www/check/report/ko.js";
 import { checkerFor, reporterIn } from "./contents.js";
-import { commandOf, folderWith, sampleSolution, skipReason } from "./run-checker.js";
+import { commandOf, folderWith, skipReason } from "./run-checker.js";
+import { assertShows, quoteIn, sampleAttempt, sampleSolution } from "./samples.js";
 
 const SECONDS = [3, 30];
-const words = ko.report;
-const report = reporterIn(ko);
-
-/** The report on the JavaScript sample, which behaves as all the others do. */
-function expectedWith(BEHAVIOUR) {
-  const load = new Function(
-    "process",
-    "console",
-    `${sampleSolution("javascript")};return solution`,
-  );
-  const quiet = { log() {}, error() {} };
-  // On these two boards of its map, the wrong solution exits, and runs out of memory.
-  const failures = BEHAVIOUR === "wrong" ? { "..R,.G.,...": "E", "..R,...,.G.": "T" } : {};
-  return report((rows) => [failures[rows] ?? String(load({ env: { BEHAVIOUR } }, quiet)(rows))]);
-}
-
-function assertShows(output, ...parts) {
-  for (const part of parts) assert.ok(output.includes(part), `${part}\nis not in\n${output}`);
-}
+const report = reporterIn(words, { seconds: SECONDS });
 
 const checkers = {};
 const checkerIn = (id) => (checkers[id] ??= checkerFor(id, { words, seconds: SECONDS }));
@@ -47,11 +30,6 @@ async function testLanguage(t, id) {
   const folder = folderFor(t, id, { [solution]: `\ufeff${sampleSolution(id)}` });
   // The first run compiles. One program then serves the others, since Kotlin compiles slowly.
   const runOnly = commandOf(id).replace(/^.* && (.*?)"?$/, "$1");
-  const lines = sampleSolution(id).split("\n");
-  const quoteOf = (text) => {
-    const index = lines.findIndex((line) => line.includes(text));
-    return `  ${solution}:${index + 1}: ${lines[index].trim()}\n`;
-  };
   const onlyWide = words.onlyWhen(words.traits.wide, "").split("\n")[0];
 
   for (const [BEHAVIOUR, command] of [
@@ -60,17 +38,19 @@ async function testLanguage(t, id) {
   ]) {
     await t.test(`reports on a solution that is ${BEHAVIOUR}`, async () => {
       const { status, output, errors } = await folder.run(command, { BEHAVIOUR });
-      const expected = await expectedWith(BEHAVIOUR);
-      assert.equal(output, `${words.checking} ${solution}\n${expected.output}`, output + errors);
+      const expected = await report(sampleAttempt(BEHAVIOUR));
+      // What follows is the runtime's own.
+      const [shown, wanted] = [output, expected.output].map((text) => text.split(words.exited)[0]);
+      assert.equal(shown, `${words.checking} ${solution}\n${wanted}`, output + errors);
       assert.equal(status, expected.status);
       assert.doesNotMatch(errors, /debugging/);
     });
   }
 
-  // Node may give an inlined function's time to its caller, and .NET may die before it has a line.
-  const stuckAt = { javascript: `  ${solution}:`, csharp: "" }[id] ?? quoteOf("still going");
+  // .NET may die before it has a line.
+  const stuckAt = id === "csharp" ? "" : quoteIn(id, "still going");
   for (const [BEHAVIOUR, ...parts] of [
-    ["throws", words.crashes(1), "lost the robot\n", quoteOf("lost the robot")],
+    ["throws", words.crashes(1), "lost the robot\n", quoteIn(id, "lost the robot")],
     ["loops", words.timesOut(1, SECONDS[0]), stuckAt],
   ]) {
     await t.test(`reports on a solution that ${BEHAVIOUR}`, async () => {

@@ -1,18 +1,20 @@
-// What the panel puts into a checker, read without a bundler.
+// What the page gives a checker, a probe or a report, read without a bundler.
 
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { explore } from "ricochet-robot";
-import { writeChecker } from "../../www/check/checker.js";
-import { en } from "../../www/check/en.js";
-import { buildLadder } from "../../www/check/ladder.js";
+import { writeChecker } from "../../www/check/download/checker.js";
 import { LANGUAGES } from "../../www/check/languages.js";
+import { en } from "../../www/check/report/en.js";
+import { buildLadder } from "../../www/check/report/ladder.js";
+import { perform, textOf } from "../../www/check/report/perform.js";
+import { climb } from "../../www/check/report/report.js";
 
-const read = (file) => readFileSync(new URL(`../../www/check/${file}`, import.meta.url), "utf8");
+export const read = (path) =>
+  readFileSync(new URL(`../../www/check/${path}`, import.meta.url), "utf8");
 
 // An address may hold characters that mean something inside a string literal.
 export const ADDRESS = 'https://example.org/$home/??/"a\\u"/#';
-export const BOARDS = JSON.parse(read("boards.json"));
+export const BOARDS = JSON.parse(read("report/boards.json"));
 export const LADDER = await buildLadder(
   {
     explore: (rows, goalStops) => explore(rows, { goalStops }),
@@ -22,22 +24,18 @@ export const LADDER = await buildLadder(
 );
 
 export function checkerFor(id, contents = {}) {
-  const { checker, command } = LANGUAGES[id];
-  const usual = { ladder: LADDER, words: en.report, command };
-  return writeChecker(read(`templates/${checker}`), { ...usual, ...contents });
+  const usual = { ladder: LADDER, words: en, command: LANGUAGES[id].command };
+  return writeChecker(LANGUAGES[id], { ...usual, ...contents }, read);
 }
 
-/** Runs the JavaScript checker's steps in this process, on a function from rows to a result. */
-export function reporterIn(words) {
-  const module = {};
-  const source = checkerFor("javascript", { words: words.report });
-  new Function("require", "module", source)(createRequire(import.meta.url), module);
+export const stepsIn = (words, setting = {}) =>
+  climb({ ladder: LADDER, words, seconds: [2, 10], ...setting });
+
+/** Performs the steps as the page does, on a function from a trial to its result. */
+export function reporterIn(words, setting) {
+  const steps = stepsIn(words, setting);
   return async (attempt) => {
-    let output = "";
-    const print = (text) => {
-      output += text;
-    };
-    const status = await module.exports.check((board) => attempt(board.split(" ").slice(1)), print);
-    return { status, output };
+    const { parts, status } = await perform(steps, attempt);
+    return { status, output: textOf(parts) };
   };
 }

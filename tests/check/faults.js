@@ -45,6 +45,15 @@ export const FAULTS = {
     withCosts: [after(COST_STEP, 'if (board[y][x] === "G") break;')],
     bySizes: [after(SIZE_STEP, 'if (board[ny][nx] === "G") break;')],
   },
+  queuesPassed: {
+    withDistances: [
+      ["[ny + dy, nx + dx];\n      }", "[ny + dy, nx + dx];"],
+      ["x: nx });", "x: nx }); }"],
+    ],
+    bySizes: [
+      after(SIZE_STEP, "if (!seen.has(key(ny, nx))) queue.push([ny, nx]); seen.add(key(ny, nx));"),
+    ],
+  },
   onlyDots: {
     byLevels: [['board[y][x] !== "D"', '".G".includes(board[y][x])']],
     withCosts: [[COST_BLOCK, '"DR".includes(cells[ny * width + nx])']],
@@ -166,6 +175,9 @@ export const FAULTS = {
     withCosts: [["nx >= width", "nx >= width - 1"]],
     withDistances: [["y >= 0 && x >= 0", "y > 0 && x > 0"]],
     bySizes: [["nx + dx >= width", "nx + dx > width"]],
+    byRecursion: [
+      before("go(y + dy * far", "if (board[y + dy * (far + 1)]?.[x + dx * (far + 1)])"),
+    ],
   },
   neverMarks: {
     withGrid: [["if (visited[ny][nx]) continue;", ""]],
@@ -194,6 +206,8 @@ export const FAULTS = {
   },
   _ignoresBlocks: { bySizes: [[SIZE_BLOCK, "false"]], byLevels: [['board[y][x] !== "D"', "true"]] },
   _goalBlocks: { withDistances: [['board[y][x] !== "D"', 'board[y][x] === "."']] },
+  _keepsItsCount: { withGrid: [["return count", "break"]] },
+  _queuesEachRoute: { withCosts: [["cost < costs", "cost <= costs"]] },
   _doubleCount: { withGrid: [["count + 1", "count + 2"]], bySizes: [["count++", "count += 2"]] },
   _diagonal: { byLevels: [after("north: [-1, 0],", "across: [1, 1],")] },
   _breaksEarly: { withGrid: [["continue", "break"]] },

@@ -4,9 +4,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { solve } from "ricochet-robot";
-import { en } from "../../www/check/en.js";
-import { ko } from "../../www/check/ko.js";
-import { RUNGS } from "../../www/check/ladder.js";
+import { en } from "../../www/check/report/en.js";
+import { ko } from "../../www/check/report/ko.js";
+import { RUNGS } from "../../www/check/report/ladder.js";
 import { LADDER, reporterIn } from "./contents.js";
 import { FAULTS } from "./faults.js";
 import { edited, editedText, mutantsOf } from "./mutants.js";
@@ -16,7 +16,10 @@ import * as styles from "./styles.js";
 const TOP = RUNGS.length;
 // One in so many is tried. CHECK_ALL=1 tries them all, which takes minutes.
 const SAMPLED = process.env.CHECK_ALL ? { 2: 1, 3: 1, slips: 1 } : { 2: 5, 3: 40, slips: 4 };
-const [report, reportInKorean] = [en, ko].map(reporterIn);
+const [report, reportInKorean] = [en, ko].map((words) => {
+  const reportOn = reporterIn(words);
+  return (solver) => reportOn(({ rows }) => solver(rows));
+});
 const STYLES = { ...styles };
 const { byRecursion, ...QUICK_STYLES } = STYLES;
 
@@ -63,7 +66,7 @@ const mixtures = (size) =>
   );
 
 test("a listed board is on the rung that it needs, and within the problem's limits", () => {
-  for (const rung of RUNGS.slice(2)) {
+  for (const rung of RUNGS) {
     for (const item of LADDER.listed[rung]) assert.equal(item.rung, rung, String(item.rows));
   }
   for (const { rows, answer } of LADDER.cases) {
@@ -85,8 +88,7 @@ test("one mistake gets a finding, and its own name or none", async (t) => {
     assertFitsScreen((await reportInKorean(solverWith(style, faults))).output);
   }
   const named = Object.keys(FAULTS).filter((fault) => !fault.startsWith("_"));
-  for (const { report: words } of [en, ko])
-    assert.deepEqual(Object.keys(words.mistakes).sort(), named.sort());
+  for (const words of [en, ko]) assert.deepEqual(Object.keys(words.mistakes).sort(), named.sort());
   t.diagnostic(`${mixtures(1).length} solutions`);
 });
 
@@ -135,8 +137,10 @@ for (const size of [2, 3]) {
       const label = `${style} ${faults}`;
       const finding = await findingWith(style, faults);
       assert.ok(finding.rung < TOP, label);
+      // To stop on any cell, and count each, is to walk.
+      const walks = /countsCells.*queuesPassed/.test(faults) && finding.name === "walks";
+      if (walks) continue;
       assert.ok([...faults, undefined].includes(finding.name), `${label}: ${finding.name}`);
-      if (/Start/.test(faults)) assert.ok(finding.rung <= RUNGS.indexOf("start"), label);
 
       const mended = await culprit(style, faults, finding);
       const rest = faults.filter((fault) => fault !== mended);
@@ -176,7 +180,9 @@ test("crashes and time-outs say what their boards share, or that all boards fail
       /^FAIL.*\n\nYour code crashes .* all \d+ boards tried:\n.*size.*\n$/,
     ],
     ["withDistances", "_endlessSlide", /^FAIL.*\n\nYour code runs out of time .* on all 4 boards/],
-    ["withDistances", "_goalBlocks", /returns -1 on all \d+ boards tried.\n.*over G and R/],
+    ["withDistances", "_goalBlocks", /returns -1 on all \d+ boards tried.\n.*cannot enter G/s],
+    ["withGrid", "_keepsItsCount", /returns -1 on all .* never stored or returned/s],
+    ["withCosts", "_queuesEachRoute", /FAIL +9.*once for each route/s],
   ]) {
     assert.match((await findingWith(style, [fault])).output, sentence);
   }

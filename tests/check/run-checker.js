@@ -1,7 +1,7 @@
 // Runs a checker as a visitor would: in a folder of its own, with the panel's command.
 
 import { exec, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { commandFor, LANGUAGES } from "../../www/check/languages.js";
@@ -41,9 +41,6 @@ export function skipReason(id) {
 }
 
 export const commandOf = (id) => commandFor(LANGUAGES[id], isWindows);
-
-export const sampleSolution = (id) =>
-  readFileSync(new URL(`solutions/${LANGUAGES[id].solution}`, import.meta.url), "utf8");
 
 /** A temporary folder that holds `files`. Its name has a space, as many users' do. */
 export function folderWith(files) {

@@ -3,9 +3,9 @@
 
 import assert from "node:assert/strict";
 import { explore, parse, replay, solve } from "ricochet-robot";
-import { en } from "../../www/check/en.js";
-import { RUNGS, withGoal } from "../../www/check/ladder.js";
-import { widthOf } from "../../www/check/maps.js";
+import { en } from "../../www/check/report/en.js";
+import { RUNGS, withGoal } from "../../www/check/report/ladder.js";
+import { widthOf } from "../../www/check/report/maps.js";
 import { ADDRESS, BOARDS, LADDER } from "./contents.js";
 
 const SCREEN = { lines: 24, columns: 80 };
@@ -26,7 +26,6 @@ const shown = ([outcome, details]) => (outcome === "N" ? details : outcome);
 
 function checkRungs(output, solver) {
   for (const [, number] of output.matchAll(/^ok +(\d+)/gm)) {
-    if (number === "1") assert.match(solver(BOARDS.runs[0])[0], /\d/);
     for (const { rows, rung } of LADDER.cases) {
       if (rung === RUNGS[number - 1]) assert.equal(solver(rows)[0], String(solve(rows)));
     }
@@ -90,6 +89,11 @@ function checkFinding(output, rows, solver) {
   const [, answer] = output.match(/(?:That takes|[Tt]he answer is) (-?\d+)/);
   assert.equal(Number(answer), solve(rows));
   assert.notEqual(result[0], answer);
+  const happened = { E: en.crashed, T: en.timedOut }[result[0]];
+  assert.equal(
+    output.match(/^FAIL +\d+\/\d+ +(.*)/m)[1],
+    happened ?? en.returnsOther(answer).replace("{}", shown(result)),
+  );
   if (output.includes("your code crashes"))
     assert.ok(result[0] === "E" && output.includes(result[1]));
   else if (output.includes("runs out of time")) assert.equal(result[0], "T");
@@ -124,8 +128,26 @@ function checkEverywhere(output, count, solver) {
   }
 }
 
+function boardIn(text) {
+  const [, input, number] = text.match(/^Input: (.*)|^Board (\d+) has/m);
+  return input ? JSON.parse(input) : Object.values(BOARDS).flat()[number - 1];
+}
+
+/** A crash is never kept quiet, unless a time-out ended the look for one. */
+function checkElsewhere(text, reported, solver) {
+  if (text) {
+    const [outcome, details = ""] = solver(boardIn(text));
+    assert.equal(outcome, "E");
+    assert.ok(text.includes(details));
+  } else if (reported !== "E") {
+    const outcomes = SMALL.map((rows) => solver(rows)[0]);
+    assert.ok(outcomes.includes("T") || !outcomes.includes("E"));
+  }
+}
+
 export function assertFitsScreen(output) {
   const finding = output
+    .split(/\n\n(?:Your code also|이 보드에서는)/)[0]
     .slice(output.search(/^(FAIL|실패)/m))
     .trimEnd()
     .split("\n");
@@ -147,10 +169,11 @@ export function checkReport({ status, output }, solver) {
     checkEverywhere(output, Number(everywhere), solver);
     return { rung };
   }
-  const [, input, number] = output.match(/^Input: (.*)|^Board (\d+) has/m);
-  const rows = input ? JSON.parse(input) : Object.values(BOARDS).flat()[number - 1];
-  checkFinding(output, rows, solver);
+  const [finding, also] = output.split("Your code also ");
+  const rows = boardIn(finding);
+  checkFinding(finding, rows, solver);
+  checkElsewhere(also, solver(rows)[0], solver);
   const [, title] = output.match(/^Likely mistake: (.*)/m) ?? [];
-  const { mistakes } = en.report;
+  const { mistakes } = en;
   return { rung, rows, name: Object.keys(mistakes).find((id) => mistakes[id][0] === title) };
 }

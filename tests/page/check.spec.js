@@ -1,20 +1,20 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { solve } from "ricochet-robot";
-import { ko } from "../../www/check/ko.js";
 import { LANGUAGES } from "../../www/check/languages.js";
+import { ko } from "../../www/check/report/ko.js";
 import { BOARDS } from "../check/contents.js";
 import { folderWith } from "../check/run-checker.js";
-import { withGrid } from "../check/styles.js";
+import { sampleSolution } from "../check/samples.js";
 import { expect, PHONE, test } from "./support/app.js";
+import { clipboardAfter, openPanel, SOLUTION } from "./support/check.js";
 
 const LISTED = Object.values(BOARDS).flat();
-const SOLUTION = String(withGrid).replace("withGrid", "solution");
 
-async function openPanel(app, name = "Check my solution") {
-  await app.click(name);
-  const panel = app.page.locator(".check-panel");
-  await panel.getByRole("combobox").waitFor();
+async function openDownload(app, language) {
+  const panel = await openPanel(app);
+  await panel.getByLabel("Language").selectOption(language);
+  await panel.getByText("Run the checker on your computer", { exact: true }).click();
   return panel;
 }
 
@@ -23,18 +23,8 @@ async function download(app, name) {
   return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
 }
 
-async function clipboardAfter(app, button) {
-  await app.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await app.page.evaluate(() => navigator.clipboard.writeText(""));
-  await button.click();
-  const read = () => app.page.evaluate(() => navigator.clipboard.readText());
-  await expect.poll(read).not.toBe("");
-  return (await read()).replaceAll("\r", "");
-}
-
 async function runDownloaded(app, solution) {
-  const panel = await openPanel(app);
-  await panel.getByLabel("Language").selectOption("JavaScript");
+  const panel = await openDownload(app, "JavaScript");
   const { name, text } = await download(app, "Download checker.cjs");
   const folder = folderWith({ [name]: text, "solution.js": solution });
   const result = await folder.run(await panel.locator(".check-command").textContent());
@@ -69,30 +59,8 @@ test("a downloaded checker finds a mistake, and its link shows both maps", async
   await app.expectRows(rows);
 });
 
-test("a dropped source file is not read, and picks its language for good", async ({ app }) => {
-  const panel = await openPanel(app);
-  const address = app.page.url();
-  const drop = async (name) => {
-    const dataTransfer = await app.page.evaluateHandle((name) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File(['print(solution(["R.G", "...", "..."]))'], name));
-      return transfer;
-    }, name);
-    await panel.dispatchEvent("drop", { dataTransfer });
-    await expect(panel.getByRole("status")).toContainText(`does not read or run ${name}`);
-  };
-  await drop("Robot.swift");
-  await expect(panel).toContainText("no checker for other languages");
-  await expect(panel.locator("details li").first()).toBeVisible();
-  await drop("robot.py");
-  await expect(app.button("Download checker.py")).toBeVisible();
-  expect(app.page.url()).toBe(address);
-  await app.page.reload();
-  await expect(app.button("Download checker.py")).toBeVisible();
-});
-
 test("each language has its checker and its command", async ({ app }) => {
-  const panel = await openPanel(app);
+  const panel = await openDownload(app, "Java");
   for (const { name, checker, solution } of Object.values(LANGUAGES)) {
     await panel.getByLabel("Language").selectOption(name);
     await expect(panel).toContainText(solution);
@@ -107,8 +75,8 @@ test("each language has its checker and its command", async ({ app }) => {
 
 test("the boards are listed as the judge's form takes them", async ({ app }) => {
   const panel = await openPanel(app);
-  await panel.locator("summary").press("Enter");
-  const items = panel.locator("details li");
+  await panel.getByLabel("Language").selectOption("Another language");
+  const items = panel.locator(".check-list li");
   await expect(items).toContainText(
     LISTED.map((board) => new RegExp(`Answer: ${solve(board)}(?!\\d)`)),
   );
@@ -121,7 +89,7 @@ test("the boards are listed as the judge's form takes them", async ({ app }) => 
 });
 
 test("a refused copy says what to do", async ({ app }) => {
-  const panel = await openPanel(app);
+  const panel = await openDownload(app, "Java");
   await app.page.evaluate(() => {
     navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
   });
@@ -130,12 +98,11 @@ test("a refused copy says what to do", async ({ app }) => {
 });
 
 test("switching to Korean keeps the choice, and translates the checker", async ({ app }) => {
-  const panel = await openPanel(app);
-  await panel.getByLabel("Language").selectOption("JavaScript");
+  await openDownload(app, "JavaScript");
   await app.page.getByRole("button", { name: "한국어" }).click();
   const { name, text } = await download(app, "checker.cjs 다운로드");
   const folder = folderWith({ [name]: text });
-  expect((await folder.run(`node ${name}`)).output).toContain(ko.report.unreadable);
+  expect((await folder.run(`node ${name}`)).output).toContain(ko.unreadable);
   folder.remove();
 });
 
@@ -143,8 +110,7 @@ test.describe("on Windows", () => {
   test.use({ userAgent: "Mozilla/5.0 (Windows NT 10.0; Win64; x64)" });
 
   test("the command suits cmd and PowerShell", async ({ app }) => {
-    const panel = await openPanel(app);
-    await panel.getByLabel("Language").selectOption("C++");
+    const panel = await openDownload(app, "C++");
     await expect(panel.locator(".check-command")).toHaveText(/^cmd \/c ".* && \.\\checker"$/);
   });
 });
@@ -158,10 +124,17 @@ for (const [locale, colorScheme, tab] of [
 
     test("the panel fits, and axe finds nothing", async ({ app, page }) => {
       const panel = await openPanel(app, tab);
-      await panel.getByRole("combobox").selectOption("Kotlin");
-      await panel.locator("summary").click();
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      const audit = async () => {
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+        expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      };
+      await panel.locator("#check-code").fill(SOLUTION.replace("shift", "pop"));
+      await app.press("ControlOrMeta+Enter");
+      await panel.locator(".check-mistake").waitFor();
+      await audit();
+      await panel.locator("#check-code").fill(sampleSolution("kotlin"));
+      for (const summary of await panel.locator("summary").all()) await summary.click();
+      await audit();
     });
   });
 }

@@ -1,215 +1,80 @@
-// The Korean words of the panel and of the checkers. A checker's lines fit 80 columns.
+// The Korean words of the screen. Those of a report are in report/.
 
-/** @import { Cell, Direction } from "ricochet-robot" */
-
-const WAYS = { up: "위쪽", down: "아래쪽", left: "왼쪽", right: "오른쪽" };
-
-/** @param {Cell} cell */
-const at = ({ row, col }) => `${row + 1}행 ${col + 1}열`;
-/** @param {string} corner */
-const fixedStart = (corner) => [
-  `${corner} 칸에서만 출발함`,
-  "R은 어느 칸에나 있을 수 있습니다. 보드에서 R을 찾아 그 칸에서 출발하세요.",
-];
-/** @param {Direction} way */
-const missing = (way) => [
-  `${WAYS[way]}으로 움직이지 않음`,
-  "dx, dy에 서로 다른 네 방향이 있는지, 반복문이 넷을 모두 도는지 확인하세요.",
-];
-
-/** @type {import("./en.js").Words["report"]} */
-const report = {
-  checking: "검사할 파일:",
-  works: "통과",
-  fails: "실패",
-  rungs: {
-    runs: "실행되고 숫자를 반환하기",
-    start: "R이 어디에 있든 그 칸에서 출발하기",
-    slides: "네 방향으로 가장자리나 장애물까지 한 번 미끄러지기",
-    shapes: "가로나 세로로 긴 보드에서 한 번 미끄러지기",
-    unreachable: "목표에 갈 수 없으면 -1 반환하기",
-    passes: "목표 위를 멈추지 않고 지나가기",
-    turns: "두 번 이동하기",
-    shortest: "여러 경로 중 가장 짧은 것 고르기",
-    large: "큰 보드 처리하기",
-    long: "긴 경로 따라가기",
-  },
-  allPassed: (count) => `보드 ${count}개를 모두 통과했습니다.`,
-  unreadable: "이 폴더에 풀이 파일이 없거나 컴파일되지 않습니다.",
-  noFunction: "코드에 보드를 받는 solution 함수가 없습니다.",
-  exited: "solution이 값을 반환하기 전에 프로그램이 종료되었습니다.",
-
-  mapTitles: ["보드", "정답", "내 코드의 답"],
-  mapKey: "숫자는 G를 그 칸으로 옮겼을 때의 답입니다. *는 정답과 다른 칸입니다.",
-  letterKey: "E: 런타임 에러   T: 시간 초과   N: 숫자가 아님",
-  compare: "탐색 과정에서 두 결과 비교하기:",
-  explain: "올바른 탐색 과정 보기:",
-  listed: "이 페이지의 보드 목록에 있습니다:",
-  input: "입력:",
-  largeBoard: (number, rows) =>
-    `${number}번 보드는 ${rows.length}행 ${rows[0].length}열 크기입니다.`,
-  stopsOn: (from, way, goal, moves) =>
-    `${at(from)}에서 ${WAYS[way]}으로 미끄러지면 ${at(goal)}에 멈춥니다.\n여기까지 ${moves}번 이동하는데, 내 코드의 답은 {}입니다.`,
-  passesOver: (from, way, goal) =>
-    `${at(from)}에서 ${WAYS[way]}으로 미끄러지면 ${at(goal)}을 그냥 지나갑니다.\n그 칸에 멈출 방법이 없어 정답은 -1인데, 내 코드의 답은 {}입니다.`,
-  neverReaches: (goal) =>
-    `어떻게 미끄러져도 ${at(goal)}에는 닿지 않습니다.\n정답은 -1인데, 내 코드의 답은 {}입니다.`,
-
-  crashes: (answer) => `정답은 ${answer}인데, 내 코드는 런타임 에러가 납니다:`,
-  timesOut: (answer, seconds) =>
-    `정답은 ${answer}인데, 내 코드는 시간(${seconds}초)이나 메모리를 초과합니다.`,
-  onlyWhen: (trait, others) =>
-    `${trait} 보드에서만 이 문제가 생겼습니다.\n나머지 작은 보드 ${others}개에서는 생기지 않았습니다.`,
-  traits: {
-    unsolvable: "정답이 -1인",
-    wide: "가로가 세로보다 긴",
-    tall: "세로가 가로보다 긴",
-    oblong: "정사각형이 아닌",
-    blocked: "D가 있는",
-  },
-  largerThan: (side) => `${side} x ${side}보다 큰`,
-  alwaysCrashes: (count) => `실행해 본 보드 ${count}개 모두에서 같은 런타임 에러가 납니다:`,
-  alwaysTimesOut: (count, seconds) =>
-    `실행해 본 보드 ${count}개 모두에서 시간(${seconds}초)이나 메모리를 초과합니다.`,
-  alwaysReturns: (count) => `실행해 본 보드 ${count}개 모두에서 내 코드의 답은 {}입니다.`,
-  neverArrives: "로봇이 R에서 출발하는지, '.'뿐 아니라 G와 R 위로도 미끄러지는지 확인하세요.",
-
-  hints: {
-    slow: "같은 칸을 여러 번 탐색하지 않나요? 큐를 쓰고, 넣을 때 방문 처리하세요.",
-    large: "작은 보드는 모두 맞았습니다. 작은 보드에만 맞는 배열 크기나 키를 찾아보세요.",
-    long: "짧은 경로는 모두 맞았습니다. 이동 횟수 제한, 10000보다 작은 '무한대' 값,\n재귀 호출이 있는지 살펴보세요. 큐로 탐색(BFS)하면 셋 다 필요 없습니다.",
-  },
-  likely: "의심되는 실수:",
-  mistakes: {
-    topRightStart: fixedStart("두 예제처럼 오른쪽 맨 위"),
-    topLeftStart: fixedStart("왼쪽 맨 위"),
-    swappedCoordinates: [
-      "R이나 G의 행과 열이 뒤바뀜",
-      "(x, y)로 저장한 위치를 (y, x)로 쓰고 있습니다. 순서를 하나로 통일하세요.",
-    ],
-    walks: ["한 칸씩만 이동함", "반복문으로 D나 가장자리까지 간 뒤, 마지막 칸만 큐에 넣으세요."],
-    countsCells: [
-      "이동 횟수 대신 지나간 칸 수를 셈",
-      "멀리 미끄러져도 이동은 한 번입니다. 미끄러지는 반복문이 끝난 뒤 1을 더하세요.",
-    ],
-    stopsOnGoal: [
-      "목표 지점을 지나가다가 멈춤",
-      "로봇은 G에서 멈추지 않습니다. 끝까지 미끄러진 뒤에 그 칸이 G인지 확인하세요.",
-    ],
-    onlyDots: [
-      "'.' 위로만 미끄러져서 시작 칸에 막힘",
-      "로봇이 떠난 R은 빈칸입니다. '.'이나 'G'인지 말고 'D'가 아닌지를 확인하세요.",
-    ],
-    visitedBlocks: [
-      "방문한 칸을 장애물로 취급함",
-      "로봇을 멈추는 것은 D와 가장자리뿐입니다. 방문 여부는 멈춘 뒤에 확인하세요.",
-    ],
-    offByOne: ["이동 횟수가 1만큼 어긋남", "시작 위치는 0번이고, G에 멈추는 마지막 이동도 셉니다."],
-    countStuck: [
-      "이동해도 횟수가 늘지 않음",
-      "+ 1이 빠졌거나, 한 단계의 반복문이 새로 넣은 칸까지 이어서 돌고 있습니다.",
-    ],
-    countsDirections: [
-      "방향 반복문 안에서 카운터를 올림",
-      "네 방향의 이동 횟수는 같습니다. count는 그대로 두고 count + 1을 큐에 넣으세요.",
-    ],
-    sharedCounter: [
-      "탐색 전체가 카운터 하나를 같이 씀",
-      "다른 경로의 이동까지 더해집니다. 큐에 위치와 이동 횟수를 함께 넣으세요.",
-    ],
-    growingLevel: [
-      "크기가 변하는 큐로 한 단계의 반복문을 돎",
-      "반복문 전에 큐의 크기를 변수에 저장하고, 그 개수만큼만 꺼내세요.",
-    ],
-    overwritten: [
-      "이미 큐에 있는 칸의 거리를 덮어씀",
-      "처음 기록한 거리가 최단 거리입니다. 꺼낼 때가 아니라 큐에 넣을 때",
-      "방문 처리하고, 그 칸의 거리는 다시 쓰지 마세요.",
-    ],
-    depthFirst: [
-      "깊이 우선 탐색(DFS)처럼 먼저 찾은 경로를 답으로 삼음",
-      "그 경로가 최단이 아닐 수 있습니다. 큐에 넣은 순서대로 꺼내세요(BFS).",
-    ],
-    neverReturns: [
-      "방향을 바꿀 때 현재 칸으로 돌아오지 않음",
-      "방향 반복문 안에서 좌표를 매번 현재 칸으로 초기화하세요.",
-    ],
-    marksPassed: [
-      "지나가기만 한 칸도 방문 처리함",
-      "한 번 지나친 칸에도 나중에 멈출 수 있습니다. 멈춘 칸만 방문 처리하세요.",
-    ],
-    sharedRows: [
-      "한 열 전체가 방문 표시 하나를 같이 씀",
-      "[[0] * m] * n, Array(n).fill([])은 같은 행을 공유합니다. 행마다 새로 만드세요.",
-    ],
-    noVerticalMoves: [
-      "위아래 이동이 모두 사라짐",
-      "방향 배열에 위아래가 있는지, [[0] * m] * n이나 Array(n).fill([])처럼",
-      "visited의 모든 행이 같은 리스트를 공유하지는 않는지 확인하세요.",
-    ],
-    wrongKeySize: [
-      "칸의 키를 만들 때 잘못된 크기를 곱함",
-      "정사각형이 아니면 두 칸의 키가 겹칩니다. 행 * 열의 수 + 열로 만드세요.",
-    ],
-    joinedDigits: [
-      "행과 열을 구분자 없이 이어 붙임",
-      "문자열로는 (1, 11)과 (11, 1)이 모두 111입니다. 사이에 쉼표를 넣으세요.",
-    ],
-    noMinusOne: [
-      "도달할 수 없을 때 -1을 반환하지 않음",
-      "G에 멈추지 못하고 탐색이 끝나면 -1을 반환하세요.",
-    ],
-    up: missing("up"),
-    down: missing("down"),
-    left: missing("left"),
-    right: missing("right"),
-    swappedSizes: [
-      "행의 수와 열의 수를 혼동함",
-      "board의 길이가 행의 수, board[0]의 길이가 열의 수입니다.",
-      "범위 검사, 반복문, 배열 크기를 확인하세요.",
-    ],
-    edge: [
-      "보드 가장자리의 범위가 어긋남",
-      "D로 둘러싼 보드에서는 답이 맞았습니다. 인덱스는 0부터 size - 1까지입니다.",
-      "칸을 읽기 전에 네 방향의 범위를 모두 검사하세요.",
-    ],
-    neverMarks: [
-      "방문한 칸을 기억하지 않음",
-      "큐에 넣을 때 방문 처리하고, 방문한 칸은 다시 넣지 마세요.",
-    ],
-    onlyTurns: [
-      "되돌아가는 것만 막고 방문한 칸은 기억하지 않음",
-      "매번 방향을 꺾어도 같은 곳을 맴돌 수 있습니다. 각 칸은 한 번만 큐에 넣으세요.",
-    ],
-  },
-};
+import { ko as report } from "./report/ko.js";
 
 /** @type {import("./en.js").Words} */
 export const ko = {
   intro:
-    "프로그래머스 169199번 ‘리코쳇 로봇’, 예제는 맞는데 제출하면 틀리나요? 검사기가 쉬운 보드부터 차례로 실행해 반례를 찾고, 처음 어긋나는 곳을 보여 줍니다. 검사는 내 컴퓨터에서 실행되며, 이 페이지는 코드를 받지 않습니다.",
+    "프로그래머스 169199번 ‘리코쳇 로봇’, 예제는 맞는데 제출하면 틀리나요? 코드를 붙여 넣으면 가장 간단한 반례와, 그 보드에서 내 코드가 어떻게 동작하는지 보여 줍니다. 이 페이지는 코드를 어디에도 보내지 않습니다.",
+  code: "내 풀이",
+  paste: "Java, Python, C++, JavaScript, Kotlin, C# 코드를 붙여 넣으세요.",
   language: "언어",
   otherLanguage: "그 밖의 언어",
   noChecker:
     "Swift 등 다른 언어용 검사기는 없습니다. 아래 보드를 위에서부터 테스트 케이스로 넣어 보세요. 처음 틀리는 보드를 보면 어디를 살펴볼지 알 수 있습니다.",
-  save: "풀이를 고치지 말고 다음 이름으로 저장하세요:",
-  beside: "같은 폴더에 검사기를 넣으세요.",
-  download: (file) => `${file} 다운로드`,
-  copyChecker: "코드 복사",
-  run: (needs) => `그 폴더에서 다음 명령을 실행하세요(${needs} 필요).`,
-  copyCommand: "명령 복사",
-  again: "찾은 문제를 고친 뒤 다시 실행하면 다음 문제를 알려 줍니다.",
-  dropped: (file) =>
-    `이 페이지는 ${file} 파일을 읽거나 실행하지 않습니다. 파일은 내 컴퓨터에 두고 아래 순서를 따르세요.`,
+
+  run: "검사하기",
+  stop: "중지",
+  running: "검사하는 중…",
+  loadingPython: "Python을 불러오는 중…",
+  pythonSize: "처음 검사할 때 Python(6MB)을 내려받습니다.",
+  troubles: {
+    noPython: "Python을 불러오지 못했습니다. 인터넷 연결을 확인하고 다시 시도하세요.",
+    noWorker: "검사를 시작하지 못했습니다. 페이지를 새로 고친 뒤 다시 시도하세요.",
+    noBoards: "보드를 풀지 못했습니다. 페이지를 새로 고쳐 주세요.",
+    noSolution: "solution 함수가 없는 파일이라 열지 않았습니다.",
+  },
+
+  finding: "검사 결과",
+  findingReady: "아래에 검사 결과가 있습니다.",
+  rungs: "통과한 보드",
+  stale: "이 결과가 나온 뒤에 코드가 바뀌었습니다.",
+  picture: (rows) => `${rows.length}행 ${rows[0].length}열 보드`,
+  outOfTime: (seconds) =>
+    `검사 시간 ${seconds}초를 다 써서 일부 보드는 실행하지 못했습니다. 내 컴퓨터용 검사기는 더 오래 기다립니다.`,
+
+  probe: {
+    why: (name) =>
+      `${name} 코드는 이 페이지에서 실행할 수 없어, 짧은 검사 코드를 덧붙여 프로그래머스 편집기에서 실행합니다.`,
+    copy: "검사 코드를 붙여 복사",
+    show: "검사 코드가 붙은 풀이 보기",
+    needs: "검사 코드를 붙이려면 프로그래머스와 같은 형식이어야 합니다:",
+    run: "프로그래머스 편집기의 코드를 복사한 것으로 바꾸고, 제출이 아닌 ‘코드 실행’을 누르세요. 예제 대신 검사 코드가 실행되므로 예제는 틀렸다고 나옵니다.",
+    paste: "‘실행 결과’에 나온 내용을 모두 여기에 붙여 넣으세요.",
+    remove: "제출하기 전에 검사 코드를 꼭 빼세요.",
+    copyOwn: "검사 코드 없이 복사",
+    comment: "제출하기 전에 이 블록과 solution 첫머리의 호출을 지우세요",
+    smallOnly:
+      "검사 코드는 작은 보드만 실행합니다. 큰 보드는 내 컴퓨터에서 검사기를 실행하거나, 아래 목록의 마지막 보드들을 테스트 케이스로 넣어 확인하세요.",
+    stoppedAt: (board) =>
+      `출력이 중간에 끝나서 있는 부분만 사용했습니다. 출력이 잘렸거나, ${board}에서 내 코드 때문에 프로그램이 종료된 것입니다.`,
+    problems: {
+      empty:
+        "검사 코드의 출력(#으로 시작하는 줄)이 없습니다. 컴파일 오류가 났다면 위의 코드를 고친 뒤 다시 복사하세요.",
+      stale: "예전 검사 코드의 출력입니다. 코드를 다시 복사해 실행하세요.",
+      shared:
+        "보드마다 전역 변수를 초기화할 수 없어 결과를 믿을 수 없습니다. 내 컴퓨터에서 검사기를 실행하거나, 아래 보드를 테스트 케이스로 넣어 보세요.",
+    },
+  },
+
+  download: {
+    title: "내 컴퓨터에서 검사기 실행하기",
+    why: "내 컴파일러로 모든 보드를 실행하고, 런타임 에러가 난 줄도 보여 줍니다.",
+    save: "풀이를 고치지 말고 다음 이름으로 저장하세요:",
+    beside: "같은 폴더에 검사기를 넣으세요.",
+    download: (file) => `${file} 다운로드`,
+    copyChecker: "코드 복사",
+    run: (needs) => `그 폴더에서 다음 명령을 실행하세요(${needs} 필요).`,
+    copyCommand: "명령 복사",
+  },
+
   boards: (count) => `테스트 케이스로 쓸 보드 ${count}개`,
-  judge: "프로그래머스에서 바로 확인하려면 ‘테스트 케이스 추가하기’에 보드와 정답을 붙여 넣으세요.",
+  judge: "프로그래머스의 ‘테스트 케이스 추가하기’에 보드와 정답을 붙여 넣으세요.",
   board: (number, rows) => `보드 ${number} (${rows.length} x ${rows[0].length})`,
   answer: "정답",
   copy: "복사",
   explain: "해설",
   copied: "복사했습니다",
-  notCopied: "브라우저가 복사를 허용하지 않습니다. 파일을 다운로드하거나 직접 선택해 복사하세요.",
-  loading: "보드를 푸는 중…",
-  failed: "보드를 풀지 못했습니다. 페이지를 새로 고쳐 주세요.",
+  notCopied: "브라우저가 복사를 허용하지 않습니다. 직접 선택해 복사하세요.",
   report,
 };

@@ -1,40 +1,20 @@
-// The place of the "Check my solution" panel, which is loaded when it is first opened.
+// The place of the "Check my solution" screen, which is loaded when it is first opened.
 
-import { setCodeLanguage } from "../app/actions.js";
 import { state, watch } from "../app/store.js";
 import { outside } from "../controls/controls.js";
 import { el } from "../controls/dom.js";
-import { run } from "../engine/pool.js";
-import { addressOf, toFragment } from "../puzzle/work/link.js";
-
-/** @param {string[]} rows */
-async function explainLink(rows) {
-  return addressOf(toFragment(await run("parse", rows), "explain"));
-}
-
-/** @type {(rows: string[], goalStops: boolean) => Promise<import("ricochet-robot").Exploration>} */
-const explore = (rows, goalStops) => run("explore", { rows, goalStops });
 
 export function checkPage() {
-  const container = el("div");
-  /** @type {{ setLanguage(language: "en" | "ko"): void } | undefined} */
-  let panel;
+  const title = el("h2", {}, (w) => w.modes.check);
+  const page = el("section", { class: "check-page", hidden: outside("check") }, title);
   watch(
-    (s) => [s.mode === "check", s.language],
+    (s) => [s.mode === "check"],
     async (signal) => {
-      if (panel) return panel.setLanguage(state.language);
-      if (state.mode !== "check") return;
-      const { mountCheckPanel } = await import("./panel.js");
+      if (state.mode !== "check" || title.nextSibling) return;
+      const { checkPanel } = await import("./view/panel.js");
       signal.throwIfAborted();
-      const { language, codeLanguage } = state;
-      const host = { language, codeLanguage, onCodeLanguage: setCodeLanguage };
-      panel = mountCheckPanel(container, { ...host, explore, explainLink });
+      page.append(checkPanel());
     },
   );
-  return el(
-    "section",
-    { class: "check-page", hidden: outside("check") },
-    el("h2", {}, (w) => w.modes.check),
-    container,
-  );
+  return page;
 }

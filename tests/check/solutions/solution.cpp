@@ -11,7 +11,10 @@ using namespace std;
 
 // Names that the checker has too, or that headers this file does not include would take.
 bool check[100][100];
-int read, y1, pause, MARK;
+int MARK;
+#ifdef __GLIBCXX__
+int read, y1, pause;
+#endif
 const string BEHAVIOUR = getenv("BEHAVIOUR") ? getenv("BEHAVIOUR") : "";
 
 int depth(int calls) { return calls ? depth(calls - 1) + 1 : 0; }

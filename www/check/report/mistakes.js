@@ -4,7 +4,21 @@
 /** @import { Condition, Step } from "./steps.js" */
 /** @import { Experiment } from "./report.js" */
 import { evidenceFor, mirrored, transposed, turned } from "./evidence.js";
-import { alike, all, any, arrives, CRASH, firstOf, gives, not, TIMEOUT } from "./steps.js";
+import { isSmall } from "./ladder.js";
+import {
+  alike,
+  all,
+  any,
+  arrives,
+  CRASH,
+  firstOf,
+  gives,
+  ifKnown,
+  labelled,
+  not,
+  stalls,
+  TIMEOUT,
+} from "./steps.js";
 
 /**
  * How the reported board fails. A mistake is named only for a symptom that it can cause.
@@ -66,7 +80,7 @@ function families(experiment) {
   // Its route stops on (1, 11) and then on (11, 1), but not once it is a row lower.
   const [elevens] = ladder.listed.large;
   const lowered = { rows: ["D".repeat(elevens.rows[0].length), ...elevens.rows] };
-  const small = ladder.cases.filter(({ map }) => map.length > 0);
+  const small = ladder.cases.filter(isSmall);
 
   return [
     [
@@ -129,7 +143,9 @@ function families(experiment) {
       ["invents", "miscounts"],
       {
         walks: fitsEveryWay("R123 DDD4 DDDD DDDD"),
-        stopsOnGoal: fitsEveryWay("R111 DDD2 DDD2 xDDD"),
+        // Both rest on a goal in the way. Only one can also turn off halfway.
+        stopsOnGoal: fitsEveryWay("R111 DxD2 DDD2 xDDD"),
+        queuesPassed: fitsEveryWay("R111 D2D2 DDD2 xDDD"),
         onlyDots: all(fitsEveryWay("R2x1 DDDD DDDD DDDD"), followsOneRoute),
         visitedBlocks: fitsEveryWay("R231 DDDD DDDD DDDD"),
       },
@@ -182,17 +198,22 @@ function families(experiment) {
     [
       ["stalls"],
       {
-        onlyTurns: all(followsOneRoute, gives(deadEnd, -1), gives(circling, TIMEOUT)),
+        onlyTurns: all(followsOneRoute, gives(deadEnd, -1), stalls(circling)),
         // A loop that merely fails to end would still find its way along a long route.
-        neverMarks: all(
-          followsOneRoute,
-          gives(deadEnd, TIMEOUT),
-          gives(trial(ladder.listed.long[0]), TIMEOUT),
-        ),
+        neverMarks: all(followsOneRoute, stalls(deadEnd), stalls(trial(ladder.listed.long[0]))),
       },
     ],
   ];
 }
+
+/** A title, then advice. @type {(lines: string[], experiment: Experiment) => Step} */
+export const mistake = ([title, ...advice], { words }) => [
+  "\n",
+  labelled({ kind: "mistake" }, [
+    `${words.likely} ${title}\n`,
+    labelled({ kind: "advice" }, `${advice.join("\n")}\n`),
+  ]),
+];
 
 /**
  * Returns the function that names the mistake behind a symptom, or else prints a hint.
@@ -204,14 +225,14 @@ export function mistakeNamer(experiment) {
   const known = families(experiment);
   /** @type {Record<string, Step>} */
   const built = {};
+  // One missing outcome could hide the mistake that a later one merely resembles.
   return (symptom, hint) =>
-    (built[symptom + hint] ??= firstOf(
-      known
-        .flatMap(([symptoms, named]) => (symptoms.includes(symptom) ? Object.entries(named) : []))
-        .map(([id, evidence]) => [
-          evidence,
-          `\n${words.likely} ${words.mistakes[id].join("\n")}\n`,
-        ]),
-      hint ? `\n${hint}\n` : [],
+    (built[symptom + hint] ??= ifKnown(
+      firstOf(
+        known
+          .flatMap(([symptoms, named]) => (symptoms.includes(symptom) ? Object.entries(named) : []))
+          .map(([id, evidence]) => [evidence, mistake(words.mistakes[id], experiment)]),
+        hint ? `\n${hint}\n` : [],
+      ),
     ));
 }

@@ -3,7 +3,6 @@
 # To check another file, add its name.
 import faulthandler
 import json
-import numbers
 import os
 import subprocess
 import sys
@@ -11,6 +10,8 @@ import threading
 import traceback
 from functools import lru_cache
 from pathlib import Path
+from attempt import Solution
+
 
 HERE = Path(__file__).resolve()
 
@@ -32,36 +33,6 @@ def read(path):
         return path.read_text("cp949", "replace")
 
 
-def quote(path, frames):
-    """The innermost line of the solution."""
-    lines = [frame.lineno for frame in frames if frame.filename == path.name and frame.lineno]
-    if not lines:
-        return ""
-    return "  %s:%d: %s" % (path.name, lines[-1], read(path).split("\n")[lines[-1] - 1].strip())
-
-
-def solve(path, rows):
-    """The outcome and its details. The solution's globals are new each time."""
-    try:
-        code = compile(read(path), path.name, "exec")
-    except (OSError, SyntaxError, ValueError) as error:
-        return "U", "".join(traceback.format_exception_only(type(error), error))
-    try:
-        scope = {"__name__": "solution", "__file__": str(path)}
-        exec(code, scope)
-        if not callable(scope.get("solution")):
-            return "M", ""
-        answer = scope["solution"](rows)
-        if isinstance(answer, numbers.Real) and not isinstance(answer, bool) and answer % 1 == 0:
-            return "%d" % answer, ""
-        return "N", repr(answer)[:40]
-    except BaseException as error:
-        line = quote(path, traceback.extract_tb(error.__traceback__))
-        if isinstance(error, MemoryError):
-            return "T", line
-        return "E", "  %s: %s\n%s" % (type(error).__name__, str(error)[:200], line)
-
-
 def serve(path):
     """Runs in a second process, which answers each board with a line."""
     if sys.platform == "linux":
@@ -73,15 +44,16 @@ def serve(path):
     for stream in 0, 1:
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)
     threading.stack_size(64 << 20)  # The main thread's stack is small on Windows.
-    for seconds, *rows in map(str.split, boards):
+    solution = Solution(read(path), path.name)
+    for way, seconds, *rows in map(str.split, boards):
         # One long call into C would keep this thread from ever waking.
-        faulthandler.dump_traceback_later(3 * int(seconds), exit=True)
+        faulthandler.dump_traceback_later(3 * int(seconds), file=sys.__stderr__, exit=True)
         done = []
-        thread = threading.Thread(target=lambda: done.append(solve(path, rows)), daemon=True)
+        thread = threading.Thread(target=lambda: done.append(solution.attempt(way, rows)), daemon=True)
         thread.start()
         thread.join(int(seconds))
         frame = sys._current_frames().get(thread.ident)
-        result = done[0] if done else ("T", quote(path, traceback.extract_stack(frame)))
+        result = done[0] if done else ("T", solution.quote(list(traceback.walk_stack(frame))[::-1], way))
         faulthandler.cancel_dump_traceback_later()
         print(json.dumps(result), file=replies, flush=True)
         if result[0] == "T":
@@ -92,10 +64,12 @@ def serve(path):
 @lru_cache(None)
 def result_on(index):
     global child
+    if not SOLUTION.is_file():
+        return ["U", ""]
     child = child or subprocess.Popen(
         [sys.executable, str(HERE), "--serve", str(SOLUTION)], text=True,
         stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-    print(STEPS[index][6:], file=child.stdin, flush=True)
+    print(STEPS[index], file=child.stdin, flush=True)
     reply = child.stdout.readline()
     result = json.loads(reply) if reply else ["E", "  " + "@exited"]
     if not reply or result[0] == "T":

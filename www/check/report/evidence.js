@@ -47,7 +47,7 @@ export function evidenceFor({ ladder, trial }) {
   /** @param {string[]} maps */
   const fits = (...maps) => all(...maps.flatMap(runsOf).map(matches));
 
-  const [corner, centre] = [ladder.listed.runs[0], ladder.listed.start[0]];
+  const [corner, centre] = ladder.listed.slides;
   const twins = corner.map.flatMap((a) =>
     centre.map
       .filter(({ goal }) => goal.row === a.goal.row && goal.col === a.goal.col)

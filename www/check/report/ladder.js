@@ -4,8 +4,6 @@
 /** @import { Cell, Exploration } from "ricochet-robot" */
 
 export const RUNGS = /** @type {const} */ ([
-  "runs",
-  "start",
   "slides",
   "shapes",
   "unreachable",
@@ -14,6 +12,7 @@ export const RUNGS = /** @type {const} */ ([
   "shortest",
   "large",
   "long",
+  "routes",
 ]);
 
 /**
@@ -41,6 +40,9 @@ export const RUNGS = /** @type {const} */ ([
 
 export const MAX_MAPPED_SIDE = 6;
 
+/** @param {Case} item */
+export const isSmall = ({ map }) => map.length > 0;
+
 /** @type {(rows: string[], cell: Cell) => string[]} */
 export const withGoal = (rows, { row, col }) =>
   rows
@@ -62,8 +64,7 @@ export const cellsOf = (rows, kind) =>
 function rungFor(rows, listedOn, answer, depth) {
   if (RUNGS.indexOf(listedOn) >= RUNGS.indexOf("shortest")) return listedOn;
   // Only these boards wall the goal off. Elsewhere, -1 needs every slide to be right.
-  if (depth === Infinity && (listedOn === "start" || listedOn === "unreachable"))
-    return "unreachable";
+  if (depth === Infinity && listedOn === "unreachable") return "unreachable";
   if (depth > 1) return depth === 2 ? "turns" : "shortest";
   if (answer < 0) return "passes";
   return rows.length === rows[0].length ? "slides" : "shapes";

@@ -5,7 +5,11 @@
 #ifndef _GLIBCXX_ASSERTIONS
 #define _GLIBCXX_ASSERTIONS 1
 #endif
-#ifndef _LIBCPP_HARDENING_MODE
+// libc++ says so only in its slow mode, so that is left to the build that finds the line.
+#undef _LIBCPP_HARDENING_MODE
+#ifdef RICOCHET_TRACE
+#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_DEBUG
+#else
 #define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_FAST
 #endif
 
@@ -25,6 +29,11 @@ namespace ricochet_checker {
 using std::string;
 using Strings = std::vector<string>;
 
+#ifdef _LIBCPP_VERSION
+const string COMPILER = "clang++ -stdlib=libc++";
+#else
+const string COMPILER = "g++";
+#endif
 const string MARK = "\n#outcome ";
 string program, call(Strings& board);
 Strings steps;
@@ -41,7 +50,7 @@ void setLimits() {
 #else
 extern "C" unsigned alarm(unsigned seconds);
 #ifdef RICOCHET_TRACE
-extern "C" void (*signal(int number, void (*handler)(int)) noexcept)(int);
+extern "C" void (*signal(int number, void (*handler)(int)))(int);
 #endif
 const string NOWHERE = "/dev/null", EXEC = "exec ";
 void setLimits() {
@@ -85,7 +94,16 @@ string outputOf(const string& command) {
     return tail;
 }
 
-// The outcome, then the library's last words about an error.
+// The library's last words about an error, as a line.
+string errorIn(const string& output) {
+    for (const char* start : {"what():", "Assertion '", "assertion ", "exception of type "}) {
+        size_t at = output.rfind(start);
+        if (at != string::npos) return "  " + split(output.substr(at), '\n')[0] + "\n";
+    }
+    return "";
+}
+
+// The outcome, then the error.
 Strings attempt(int index) {
     std::time_t start = std::time(nullptr);
     string output = outputOf(EXEC + '"' + program + "\" " + std::to_string(index));
@@ -93,11 +111,7 @@ Strings attempt(int index) {
     if (mark != string::npos) return {output.substr(mark + MARK.size()), ""};
     bool isLate = std::time(nullptr) - start >= std::atoi(&steps[index][6]);
     if (isLate || output.find("bad_alloc") != string::npos) return {"T", ""};
-    for (const char* start : {"what():", "Assertion '", "assertion "}) {
-        size_t at = output.rfind(start);
-        if (at != string::npos) return {"E", "  " + split(output.substr(at), '\n')[0] + "\n"};
-    }
-    return {"E", string("  ") + "@exited" + "\n"};
+    return {"E", errorIn(output)};
 }
 
 const Strings& resultOn(int index) {
@@ -105,17 +119,27 @@ const Strings& resultOn(int index) {
     return results[index];
 }
 
-// The line where the solution fails, from a second build with AddressSanitizer, if there is one.
-string quote(int index) {
+// What a second build with AddressSanitizer prints, if there can be one.
+string traceOn(int index) {
     if (EXEC.empty()) return "";
-    string trace = outputOf(
-        "(t=$(mktemp -d); g++ -std=c++17 -g -fsanitize=address -DRICOCHET_TRACE -w '" __FILE__ "' -o $t/c"
-        " && ASAN_OPTIONS=handle_abort=1:handle_sigill=1:hard_rss_limit_mb=2000 $t/c " + std::to_string(index) + "; rm -r $t)");
+    return outputOf(
+        "(t=$(mktemp -d); " + COMPILER + " -std=c++17 -g -fsanitize=address -DRICOCHET_TRACE -w '" __FILE__ "' -o $t/c"
+        " && ASAN_OPTIONS=handle_abort=1:handle_sigill=1:handle_sigtrap=1:hard_rss_limit_mb=2000 $t/c "
+        + std::to_string(index) + "; rm -r $t)");
+}
+
+// The error, and the line where the solution fails.
+string detailsOn(int index) {
+    string details = resultOn(index)[1], trace = traceOn(index);
+    if (resultOn(index)[0] == "E") {
+        if (details.empty()) details = errorIn(trace);
+        if (details.empty()) details = string("  ") + "@exited" + "\n";
+    }
     size_t at = trace.find("solution.cpp:", trace.find("ERROR: AddressSanitizer"));
     size_t line = at == string::npos ? 0 : std::atoi(&trace[at + 13]);
-    if (line == 0) return "";
+    if (line == 0) return details;
     string text = outputOf("sed -n '" + std::to_string(line) + "s/^[[:space:]]*//p' solution.cpp");
-    return "  solution.cpp:" + std::to_string(line) + ": " + text;
+    return details + "  solution.cpp:" + std::to_string(line) + ": " + text;
 }
 
 void perform(int index) {
@@ -130,7 +154,7 @@ void perform(int index) {
     } else if (words[0] == "answer") {
         std::printf("%*s", arg(1), resultOn(arg(0))[0].c_str());
     } else if (words[0] == "details") {
-        string details = resultOn(arg(0))[1] + quote(arg(0));
+        string details = detailsOn(arg(0));
         std::fputs(details.erase(details.find_last_not_of("\r\n") + 1).c_str(), stdout);
     } else {
         bool holds = words[0] == "same" && resultOn(arg(0)) == resultOn(arg(3));

@@ -3,7 +3,7 @@
 /** @import { Case } from "./ladder.js" */
 /** @import { Step } from "./steps.js" */
 /** @import { Experiment } from "./report.js" */
-import { answerOn, gives, when } from "./steps.js";
+import { answerOn, gives, ifKnown, when } from "./steps.js";
 
 const NUMBER_WIDTH = 3;
 const GAP = "    ";
@@ -18,7 +18,8 @@ const padded = (text, width) => text + " ".repeat(Math.max(0, width - widthOf(te
 const slot = (value) => `${String(value).padStart(NUMBER_WIDTH)} `;
 
 /** @type {(item: Case, row: number, col: number) => Case | undefined} */
-const caseAt = ({ map }, row, col) => map.find(({ goal }) => goal.row === row && goal.col === col);
+export const caseAt = ({ map }, row, col) =>
+  map.find(({ goal }) => goal.row === row && goal.col === col);
 
 /** The board's lines, under and beside the numbers that the sentences use. @param {string[]} rows */
 export const boardLines = (rows) => [
@@ -40,7 +41,13 @@ export function drawMaps(item, { words, trial }) {
     const right = cases.map((other, col) => slot(other?.answer ?? cells[col])).join("");
     const yours = cases.map((other, col) =>
       other
-        ? [answerOn(trial(other), NUMBER_WIDTH), when(gives(trial(other), other.answer), " ", "*")]
+        ? ifKnown(
+            [
+              answerOn(trial(other), NUMBER_WIDTH),
+              when(gives(trial(other), other.answer), " ", "*"),
+            ],
+            slot("?"),
+          )
         : slot(cells[col]),
     );
     return [padded(lines[row], boardWidth), [GAP + padded(right, mapWidth) + GAP, yours, "\n"]];
@@ -56,7 +63,7 @@ export function linkWithMaps(item, { trial }) {
   const answers = rows.flatMap((cells, row) =>
     [...cells].flatMap((_, col) => {
       const other = caseAt(item, row, col);
-      return [row + col > 0 ? "_" : "/", ...(other ? [answerOn(trial(other))] : [])];
+      return [row + col > 0 ? "_" : "/", ...(other ? [ifKnown(answerOn(trial(other)))] : [])];
     }),
   );
   return [`${link}/${step}`, answers];

@@ -1,12 +1,32 @@
-// The tiny language in which a checker's whole behaviour is written once. A template runs boards,
-// and performs these steps. docs/checker.md lists them.
+// The tiny language in which the checker's whole behaviour is written once. The page performs these
+// steps, and so does each template. docs/checker.md lists them.
+
+/** @import { Case } from "./ladder.js" */
 
 /**
- * Text to print, steps to perform in order, or a verb with its arguments.
- * @typedef {string | Steps | { verb: string, args: Step[], words?: (string | number)[] }} Step
+ * Text to print, steps to perform in order, a verb with its arguments, or a note for the page.
+ * @typedef {string | Steps | Verb | Note} Step
  * @typedef {Step[]} Steps
+ * @typedef {{ verb: string, args: Step[], words?: (string | number)[], trial?: Trial }} Verb
  * @typedef {(yes: Step, no: Step) => Step} Condition
- * @typedef {{ rows: string[], seconds: number }} Trial
+ *
+ * @typedef {object} Note A template performs its step, and nothing else.
+ * @property {Step} step
+ * @property {Label} [label]
+ * @property {Trial[]} [needs]
+ * @property {Step} [otherwise]
+ *
+ * @typedef {{ kind: "passed" | "untried" | "failed" | "verdict" | "warning" | "terminal" }
+ *   | { kind: "code" | "input" | "link" | "mistake" | "advice" }
+ *   | { kind: "board" | "maps", item: Case }} Label
+ *
+ * @typedef {object} Trial
+ * @property {string[]} rows
+ * @property {number} seconds
+ * @property {"whole" | "print"} [way] For scripts: with the file's own calls, or for what it prints.
+ * @property {boolean} [isAwaited]
+ *
+ * @typedef {[outcome: string, details?: string]} Result
  */
 
 // What a run gives in place of a number.
@@ -14,12 +34,31 @@ export const CRASH = "E";
 export const TIMEOUT = "T";
 export const NOT_A_NUMBER = "N";
 export const NO_FUNCTION = "M";
+export const NO_MODULE = "I";
 export const UNREADABLE = "U";
 
 const SMALL_COUNTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /** @type {(trial: Trial) => Step} */
-const board = ({ rows, seconds }) => ({ verb: "board", args: [], words: [seconds, ...rows] });
+const board = (trial) => ({
+  verb: trial.way ?? "board",
+  args: [],
+  words: [trial.seconds, ...trial.rows],
+  trial,
+});
+
+/** Tells the page what a step prints, so that it can draw it. @type {(label: Label, step: Step) => Step} */
+export const labelled = (label, step) => ({ label, step });
+
+/** What the page draws in a way of its own. @param {Step} step */
+export const inTerminal = (step) => labelled({ kind: "terminal" }, step);
+
+/**
+ * The page may lack outcomes: its time ran out, or a probe's output was cut short. It performs
+ * `otherwise` in place of a step that asks for one of those, or `needs` one.
+ * @type {(step: Step, otherwise?: Step, needs?: Trial[]) => Step}
+ */
+export const ifKnown = (step, otherwise = [], needs = []) => ({ step, otherwise, needs });
 
 /** Prints what the solution returns, padded on the left. @param {Trial} trial */
 export const answerOn = (trial, width = 1) => ({
@@ -41,6 +80,9 @@ export const gives =
 
 /** Whether the solution claims to arrive, however it counts. @param {Trial} trial */
 export const arrives = (trial) => gives(trial, ...SMALL_COUNTS);
+
+/** For evidence that rests on a time-out, which a probe then waits for. @param {Trial} trial */
+export const stalls = (trial) => gives({ ...trial, isAwaited: true }, TIMEOUT);
 
 /** Whether two runs end alike, down to the error's line. @type {(a: Trial, b: Trial) => Condition} */
 export const alike = (a, b) => (yes, no) => ({ verb: "same", args: [board(a), yes, no, board(b)] });
@@ -79,6 +121,7 @@ export function listSteps(whole) {
   function spell(step) {
     if (Array.isArray(step)) return ["do", ...step.map(indexOf)].join(" ");
     if (typeof step !== "string") {
+      if ("step" in step) return spell(step.step);
       return [step.verb, ...step.args.map(indexOf), ...(step.words ?? [])].join(" ");
     }
     // Many texts share a line, or the address of the page.

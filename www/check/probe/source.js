@@ -1,0 +1,83 @@
+// Adds a probe to a learner's code, and takes it out again. Their lines keep their numbers.
+
+/** @import { Plan } from "./plan.js" */
+import { LANGUAGES } from "../languages.js";
+import { MILLISECONDS } from "./plan.js";
+
+const BEGIN = "// ===== RICOCHET PROBE";
+const END = "// ===== END OF PROBE";
+const BLOCK = new RegExp(`^${BEGIN}.*?^${END}[^\n]*\n?(#line 1\r?\n)?`, "gms");
+const COMMENT_OR_LITERAL = /\/\/.*|\/\*[\s\S]*?(\*\/|$)|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'/g;
+
+/**
+ * By language: the head of `solution`, and by what follows it, the call that runs the probe. That
+ * call is false on the probe's own boards.
+ * @type {Record<string, { head: RegExp, calls: Record<string, string>, needsClass?: boolean }>}
+ */
+const HOOKS = {
+  java: {
+    head: /\bsolution\s*\(\s*(final\s+)?String\b[^(),]*\)\s*(throws[\w\s.,]*)?\{/g,
+    calls: { "{": " if (RicochetProbe.Fresh.probed()) return 0;" },
+    needsClass: true,
+  },
+  kotlin: {
+    head: /\bfun\s+solution\s*\(\s*[^\s:]+\s*:\s*Array<String>\s*,?\s*\)(\s*:\s*Int\s*\{|(\s*:\s*Int)?\s*=)/g,
+    calls: {
+      "{": " if (RicochetProbe.probed()) return 0;",
+      "=": " if (RicochetProbe.probed()) 0 else",
+    },
+    needsClass: true,
+  },
+  csharp: {
+    head: /\bsolution\s*\(\s*[Ss]tring\s*\[[^(),]*\)\s*(\{|=>)/g,
+    calls: {
+      "{": " if (RicochetProbe.Probe.Probed()) return 0;",
+      ">": " RicochetProbe.Probe.Probed() ? 0 :",
+    },
+    needsClass: true,
+  },
+  cpp: {
+    head: /\bsolution\s*\(\s*(const\s+)?(std::)?vector\s*<\s*(std::)?string\s*>[^(),]*\)\s*\{/g,
+    calls: {
+      "{": " if (ricochet_probe::probed([](auto& rows) { return solution(rows); })) return 0;",
+    },
+  },
+};
+
+/** @param {string} code */
+export function withoutProbe(code) {
+  const calls = Object.values(HOOKS).flatMap((hook) => Object.values(hook.calls));
+  return calls.reduce((rest, call) => rest.replaceAll(call, ""), code.replace(BLOCK, ""));
+}
+
+/**
+ * Returns nothing if the code has no `solution` that the judge could call.
+ * @param {string} code
+ * @param {object} contents
+ * @param {string} contents.id The language.
+ * @param {Plan} contents.plan
+ * @param {string} contents.reminder
+ * @param {typeof MILLISECONDS} [contents.limits]
+ * @param {(path: string) => string} read Gives a file of www/check.
+ */
+export function withProbe(code, { id, plan, reminder, limits = MILLISECONDS }, read) {
+  const { head, calls, needsClass } = HOOKS[id];
+  const own = withoutProbe(code);
+  const bare = own.replace(COMMENT_OR_LITERAL, (text) => " ".repeat(text.length));
+  const ends = [...bare.matchAll(head)].map((match) => match.index + match[0].length);
+  if (ends.length === 0 || (needsClass && !/\bclass\s+Solution\b/.test(bare))) return undefined;
+  const hooked = ends.reduceRight(
+    (text, end) => text.slice(0, end) + calls[text[end - 1]] + text.slice(end),
+    own,
+  );
+  /** @type {Record<string, unknown>} */
+  const values = { ...limits, boards: plan.boards, tag: plan.tag };
+  const filled = read(`probe/templates/${LANGUAGES[id].probe}`).replace(
+    /@(boards|tag|wait|glance|total)/g,
+    (_, name) => String(values[name]),
+  );
+  const block = `${BEGIN}: ${reminder}\n${filled}${END}\n`;
+  // Before the solution, no macro of the learner's can change it.
+  if (id === "cpp") return `${block}#line 1\n${hooked}`;
+  return hooked.replace(/\n?$/, "\n") + block;
+}

@@ -1,0 +1,238 @@
+// The English words of a report. Its lines fit 80 columns.
+
+/** @import { Cell, Direction } from "ricochet-robot" */
+/** @typedef {typeof en} Words */
+
+/** @param {Cell} cell */
+const at = ({ row, col }) => `row ${row + 1}, column ${col + 1}`;
+/** @type {(way: Direction, cell: Cell) => string} */
+const along = (way, { row, col }) =>
+  way === "up" || way === "down" ? `row ${row + 1}` : `column ${col + 1}`;
+/** @param {string} corner */
+const fixedStart = (corner) => [
+  `Always starting at the ${corner}`,
+  "R can be on any cell. Search the board for it, and start from there.",
+];
+/** @param {Direction} way */
+const missing = (way) => [
+  `Never moving ${way}`,
+  "The direction arrays need four different steps, and the loop all four.",
+];
+
+export const en = {
+  checking: "Checking",
+  works: "ok  ",
+  fails: "FAIL",
+  untried: "--  ",
+  rungs: {
+    slides: "Boards of one move",
+    shapes: "Wide and tall boards of one move",
+    unreachable: "Boards with the goal walled off",
+    passes: "Boards where the robot can only pass over the goal",
+    turns: "Boards of two moves",
+    shortest: "Boards with several routes",
+    large: "Large boards",
+    long: "Boards with long routes",
+    routes: "A board with very many shortest routes",
+  },
+  notAllTried: "(not all tried)",
+  /** @param {number} answer */
+  returnsOther: (answer) => `Your code returns {} where the answer is ${answer}`,
+  crashed: "Your code crashes",
+  timedOut: "Your code runs out of time or memory",
+  /** @param {number} count */
+  allPassed: (count) => `Your solution passed all ${count} boards.`,
+  triedPassed: "Your solution passed every board that was tried.",
+  unreadable: "Your code could not be read, or does not compile.",
+  noFunction: "Your code has no function named solution that takes the board.",
+  noModule: "Your code imports {}, which is not available here.",
+  standardOnly: "This problem needs only the language's own library.",
+  ownCallCrashes: "A line outside solution crashes as your file loads:",
+  ownCallHangs: "A line outside solution never finishes as your file loads:",
+  ownCallSkipped: "The judge runs it too, so take it out. The boards below ran without it.",
+  ownCallLingers:
+    "Your file calls solution itself, and what that call leaves in a global changes\nthe next answer. Take the call out. The boards below ran without it.",
+  exited: "The program crashed or exited before solution returned.",
+  /** @param {string} name */
+  inFunction: (name) => `In ${name}. The compiler kept no line numbers.`,
+
+  mapTitles: ["Board", "Right answers", "Your answers"],
+  mapKey: "Each number is the answer with G moved to that cell. * marks a difference.",
+  letterKey: "E: crashed   T: no answer in time   N: not a number",
+  compare: "See both maps in the search:",
+  explain: "See the right search, step by step:",
+  input: "Input:",
+  /** @type {(number: number, rows: string[]) => string} */
+  largeBoard: (number, rows) =>
+    `Board ${number} has ${rows.length} rows and ${rows[0].length} columns.`,
+  /** @type {(from: Cell, way: Direction, goal: Cell, moves: number) => string} */
+  stopsOn: (from, way, goal, moves) =>
+    `From ${at(from)}, sliding ${way} stops at ${along(way, goal)}.\nThat takes ${moves === 1 ? "1 move" : `${moves} moves in all`}; your code says {}.`,
+  /** @type {(from: Cell, way: Direction, goal: Cell) => string} */
+  passesOver: (from, way, goal) =>
+    `From ${at(from)}, sliding ${way} passes over ${along(way, goal)}.\nNo slide stops there, so the answer is -1; your code says {}.`,
+  /** @param {Cell} goal */
+  neverReaches: (goal) => `No slide reaches ${at(goal)}.\nThe answer is -1; your code says {}.`,
+
+  /** @param {number} answer */
+  crashes: (answer) => `The answer is ${answer}, but your code crashes:`,
+  alsoCrashes: "Your code also crashes, on this board:",
+  /** @type {(answer: number, seconds: number) => string} */
+  timesOut: (answer, seconds) =>
+    `The answer is ${answer}, but your code runs out of time (${seconds} s) or memory.`,
+  /** @type {(trait: string, others: number) => string} */
+  onlyWhen: (trait, others) =>
+    `This happened only when ${trait},\nand on none of the ${others} other small boards.`,
+  traits: {
+    unsolvable: "the board has no solution",
+    wide: "the board is wider than it is tall",
+    tall: "the board is taller than it is wide",
+    oblong: "the board is not square",
+    blocked: "the board has a D",
+  },
+  /** @param {number} side */
+  largerThan: (side) => `the board is larger than ${side} x ${side}`,
+  /** @param {number} count */
+  alwaysCrashes: (count) => `Your code crashes in the same way on all ${count} boards tried:`,
+  /** @type {(count: number, seconds: number) => string} */
+  alwaysTimesOut: (count, seconds) =>
+    `Your code runs out of time (${seconds} s) or memory on all ${count} boards tried.`,
+  /** @param {number} count */
+  alwaysReturns: (count) => `Your code returns {} on all ${count} boards tried.`,
+  neverArrives: [
+    "The boards cannot tell these causes apart:",
+    "- The count is found, but never stored or returned.",
+    "- The search never starts, or the robot cannot leave R.",
+    "- The robot cannot enter G, or the test for G is never true.",
+  ],
+  neverVaries: "Check that what you return is the count that your search found.",
+
+  hints: {
+    slow: "Is a cell searched many times? Use a queue, and mark each cell as you add it.",
+    routes:
+      "Is a cell queued once for each route to it? That happens if it is marked only\nas it leaves the queue, or queued again at an equal distance (<= for <).",
+    large: "The small boards were right. Look for a size or a key that only suits those.",
+    long: "The short routes were right. Look for a limit on the moves, an 'infinity' below\n10000, or recursion. A search with a queue needs none of them.",
+  },
+  likely: "Likely mistake:",
+  printsAnswer: [
+    "Printing the answer in place of returning it",
+    "The judge reads only what solution returns.",
+  ],
+  /** A title, then advice. @type {Record<string, string[]>} */
+  mistakes: {
+    topRightStart: fixedStart("top right, as in both samples"),
+    topLeftStart: fixedStart("top left"),
+    swappedCoordinates: [
+      "Swapping the row and the column of R or G",
+      "A position is stored as (x, y) but used as (y, x). Keep to one order.",
+    ],
+    walks: [
+      "Moving one cell at a time",
+      "A move goes on until a D or the edge. Loop, and queue only the last cell.",
+    ],
+    countsCells: [
+      "Counting cells in place of moves",
+      "A whole slide is one move. Add 1 after the sliding loop, not inside it.",
+    ],
+    stopsOnGoal: [
+      "Stopping on the goal while passing it",
+      "G does not stop the robot. Slide until a D or the edge, then test for G.",
+    ],
+    queuesPassed: [
+      "Treating cells that a slide passes as stops",
+      "The robot cannot stop or turn halfway. Queue a cell after the sliding loop,",
+      "not inside it.",
+    ],
+    onlyDots: [
+      "Sliding only over '.', so that the starting cell blocks",
+      "Once the robot has left, R is floor. Test for 'not D', not for '.' or 'G'.",
+    ],
+    visitedBlocks: [
+      "Treating visited cells as obstacles",
+      "Only a D or the edge stops a slide. Look at visited once the slide has ended.",
+    ],
+    offByOne: [
+      "Counting one move too many or too few",
+      "The start is 0 moves, and the slide that ends on G counts.",
+    ],
+    countStuck: [
+      "A count that does not grow from move to move",
+      "Either the + 1 is lost, or one level's loop runs on into the cells it adds.",
+    ],
+    countsDirections: [
+      "Raising the counter inside the direction loop",
+      "All four slides from a cell cost the same. Queue count + 1; leave count alone.",
+    ],
+    sharedCounter: [
+      "One counter for the whole search",
+      "It also counts the other branches. Queue a move count with each position.",
+    ],
+    growingLevel: [
+      "A level loop over a queue that is still growing",
+      "Store the queue's size before the loop, and take just that many cells.",
+    ],
+    overwritten: [
+      "Overwriting the distance of a cell that is already queued",
+      "Its first distance is the shortest. Mark a cell as you queue it, not as you",
+      "take it out, and never set its distance again.",
+    ],
+    depthFirst: [
+      "Keeping the first route found, as a depth-first search does",
+      "It need not be the shortest. Take cells in the order that they were queued.",
+    ],
+    neverReturns: [
+      "Not returning to the current cell before the next direction",
+      "Copy the current cell afresh inside the direction loop.",
+    ],
+    marksPassed: [
+      "Marking passed cells as visited",
+      "The robot may later stop on such a cell. Mark only where a slide ends.",
+    ],
+    sharedRows: [
+      "One visited mark for a whole column",
+      "[[0] * m] * n and Array(n).fill([]) repeat one shared row. Make each row anew.",
+    ],
+    noVerticalMoves: [
+      "Losing every move up or down",
+      "Check that the directions have them, and that the rows of visited are not one",
+      "shared list, as [[0] * m] * n and Array(n).fill([]) make them.",
+    ],
+    wrongKeySize: [
+      "Making a cell's key with the wrong size",
+      "Two cells get one key unless the board is square. Use row * columns + column.",
+    ],
+    joinedDigits: [
+      "Joining a cell's row and column with no separator",
+      "As text, (1, 11) and (11, 1) are both 111. Put a comma between them.",
+    ],
+    noMinusOne: [
+      "Not returning -1 when there is no solution",
+      "If the search ends without stopping on G, return -1.",
+    ],
+    up: missing("up"),
+    down: missing("down"),
+    left: missing("left"),
+    right: missing("right"),
+    swappedSizes: [
+      "Mixing up the numbers of rows and columns",
+      "The length of board counts rows, and that of board[0] counts columns.",
+      "Check the bounds test, each loop and each array's size.",
+    ],
+    edge: [
+      "Going wrong at the edge of the board",
+      "On a board framed with D, your code was right. Look for:",
+      "- A bound that is one out or missing. An index runs from 0 to size - 1.",
+      "- A cell that is read before its bounds are tested.",
+      "- A slide that is handled differently when the edge ends it, not a D.",
+    ],
+    neverMarks: [
+      "Not remembering visited cells",
+      "Mark each cell as you queue it, and never queue it again.",
+    ],
+    onlyTurns: [
+      "Ruling out the way back, but not remembering visited cells",
+      "Turning at every move still goes round in circles. Queue each cell only once.",
+    ],
+  },
+};

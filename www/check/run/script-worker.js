@@ -1,0 +1,94 @@
+// Runs a learner's Python or JavaScript. The first message brings the code, and each other a trial.
+
+/** @import { Result } from "../report/steps.js" */
+import { loadSolution } from "./attempt.js";
+import { loadPython } from "./python.js";
+
+/**
+ * @typedef {{ id: string, source: string, name: string, folder: string, bytes: number }} Job
+ * @typedef {(way: string, rows: string[], seconds: number) => Result} Solve
+ */
+
+// A worker has no policy of its own on a static host, so what reaches out of it is taken away.
+const WAYS_OUT = [
+  "fetch",
+  "XMLHttpRequest",
+  "WebSocket",
+  "WebSocketStream",
+  "WebTransport",
+  "EventSource",
+  "FontFace",
+  "importScripts",
+  "Worker",
+  "BroadcastChannel",
+  "Notification",
+  "indexedDB",
+  "caches",
+  "navigator",
+  "webkitRequestFileSystem",
+  "webkitRequestFileSystemSync",
+  "postMessage",
+  "close",
+];
+
+const send = postMessage.bind(self);
+
+function shutIn() {
+  for (let scope = self; scope; scope = Object.getPrototypeOf(scope)) {
+    for (const name of WAYS_OUT) Reflect.deleteProperty(scope, name);
+  }
+}
+
+/** Some browsers give the line of a syntax error only when it is reported. @param {unknown} error */
+function reportedLine(error) {
+  let line = 0;
+  const note = (/** @type {ErrorEvent} */ event) => {
+    event.preventDefault();
+    line = event.lineno;
+  };
+  addEventListener("error", note, { once: true });
+  reportError(error);
+  return line;
+}
+
+/** @type {(job: Job) => Solve} */
+const loadScript = ({ source, name }) =>
+  loadSolution(source, name, {
+    compile(body, parameters) {
+      try {
+        // biome-ignore lint/security/noGlobalEval: running the learner's code is this worker's job
+        return globalThis.eval(`(function (${parameters}) { ${body} })\n//# sourceURL=${name}`);
+      } catch (error) {
+        throw Object.assign(Object(error), { stack: `${name}:${reportedLine(error)}` });
+      }
+    },
+    require(module) {
+      throw Object.assign(new Error(`Cannot find module '${module}'`), {
+        code: "MODULE_NOT_FOUND",
+      });
+    },
+    onOwnCall: (ownCall) => send({ ownCall }),
+  });
+
+/** @param {Job} job */
+async function start(job) {
+  const solve =
+    job.id === "python" ? await loadPython(job, (progress) => send({ progress })) : loadScript(job);
+  shutIn();
+  // What the learner's timers and promises throw is not a board's outcome.
+  for (const type of ["error", "unhandledrejection"]) {
+    addEventListener(type, (event) => event.preventDefault());
+  }
+  addEventListener("message", ({ data: { way = "board", rows, seconds } }) => {
+    try {
+      send({ result: solve(way, rows, seconds) });
+    } catch {
+      send({ hasEnded: true });
+    }
+  });
+  send({ isReady: true });
+}
+
+addEventListener("message", ({ data }) => start(data).catch(() => send({ hasEnded: true })), {
+  once: true,
+});
