@@ -54,7 +54,7 @@ function setShape({ style }, grid) {
 /** @type {(host: HTMLElement & { theme: "light" | "dark" | null }, model: Model) => Shadow} */
 export function createShadow(host, model) {
   const { game, playback } = model;
-  const surroundings = createSurroundings(restyle);
+  const surroundings = createSurroundings(host, restyle);
   let look = surroundings.read(null);
   /** @type {ReturnType<typeof createSurface> | undefined} */
   let surface;
@@ -140,11 +140,13 @@ export function createShadow(host, model) {
     focus: (options) => canvas.focus(options),
     connect() {
       shadow.adoptedStyleSheets = [sheetFor(host.ownerDocument)];
+      surroundings.connect();
       // No probe has a transition while it is hidden, but showing it changes the size.
       surface = createSurface(canvas, depict, { onResize: restyle });
       restyle();
     },
     disconnect() {
+      surroundings.disconnect();
       surface?.destroy();
       surface = undefined;
     },

@@ -1,6 +1,5 @@
 // What the page around the element asks of it: a language, a theme and colors. Hidden probes
-// inherit them. Each probe has a transition, whose end tells of a change, so that the element need
-// not watch the document.
+// inherit the colors. Each has a transition, whose end tells of a change, whatever caused it.
 
 /** @import { Palette } from "../drawing/palette.js" */
 import { create } from "../controls/parts.js";
@@ -40,29 +39,52 @@ function paletteOf({ floor, line, wall, block, goal }, theme) {
   };
 }
 
-/** @param {() => void} onChange */
-export function createSurroundings(onChange) {
-  const [text, language, ...probes] = ["text", "language", ...CUSTOM].map((name) =>
-    create("i", { class: name }),
-  );
+/**
+ * An element, and the host of each shadow tree that it lies in.
+ * @type {(element: Element) => Element[]}
+ */
+function withHosts(element) {
+  const { host } = /** @type {ShadowRoot} */ (element.getRootNode());
+  return [element, ...(host?.nodeType ? withHosts(host) : [])];
+}
+
+/**
+ * @param {Element} host
+ * @param {() => void} onChange
+ */
+export function createSurroundings(host, onChange) {
+  const [text, ...probes] = ["text", ...CUSTOM].map(() => create("i"));
+  const languages = new MutationObserver(onChange);
   for (const [at, name] of CUSTOM.entries()) {
     probes[at].style.color = `var(--ricochet-${name}, transparent)`;
   }
-  const element = create("div", { class: "probes" }, text, language, ...probes);
+  const element = create("div", { class: "probes" }, text, ...probes);
   element.addEventListener("transitionend", onChange);
   return {
     element,
+
+    connect() {
+      for (const node of withHosts(host)) {
+        languages.observe(node.getRootNode(), { subtree: true, attributeFilter: ["lang"] });
+      }
+    },
+    disconnect: () => languages.disconnect(),
 
     /** @param {"light" | "dark" | null} chosen Without one, light text means a dark page. */
     read(chosen) {
       /** @type {Custom} */
       const custom = Object.fromEntries(CUSTOM.map((name, at) => [name, colourOf(probes[at])]));
       const theme = chosen ?? (isLight(colourOf(text) ?? "#000000") ? "dark" : "light");
+      const speaker = withHosts(host)
+        .map((node) => node.closest("[lang]"))
+        .find(Boolean);
       return {
         theme,
         colours: paletteOf(custom, PALETTES[theme]),
         onAccent: custom.accent ? (isLight(custom.accent) ? "#000000" : "#ffffff") : "",
-        language: /** @type {"en" | "ko"} */ (language.matches(":lang(ko)") ? "ko" : "en"),
+        language: /** @type {"en" | "ko"} */ (
+          /^ko\b/i.test(speaker?.getAttribute("lang") ?? "") ? "ko" : "en"
+        ),
       };
     },
   };

@@ -6,7 +6,7 @@
 /** @typedef {Point[]} Way */
 
 /** @type {(a: Point, b: Point) => number} */
-export const apart = (a, b) => Math.hypot(b.x - a.x, b.y - a.y);
+export const apart = (a, b) => Math.sqrt((b.x - a.x) ** 2 + (b.y - a.y) ** 2);
 
 /** @type {(way: Way) => number} */
 export const lengthOf = (way) => way.slice(1).reduce((sum, to, i) => sum + apart(way[i], to), 0);

@@ -21,4 +21,6 @@
  *   cell drawn singly.
  */
 
-export const FONT = `-apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, 'Noto Sans', 'Liberation Sans', Arial, 'DejaVu Sans', sans-serif`;
+// Without quotes, since resvg misreads a list that has them.
+export const FONT =
+  "-apple-system, BlinkMacSystemFont, Segoe UI, Roboto, Noto Sans, Liberation Sans, Arial, DejaVu Sans, sans-serif";

@@ -83,8 +83,15 @@ export function createNotes() {
     givenIn,
     give,
 
-    /** @param {string} position */
-    answerAt: (position) => answers.get(position)?.answer,
+    /**
+     * Asking keeps a note fresh, so a long game does not push out its own board's answer.
+     * @param {string} position
+     */
+    answerAt(position) {
+      const note = answers.get(position);
+      if (note) setNewest(answers, position, note);
+      return note?.answer;
+    },
 
     /** @type {(position: string, answer: Answer) => void} */
     record(position, answer) {

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
-import { parse, path, replay } from "ricochet-robot";
-import { toBoard, toGrid } from "../../js/drawing/grid.js";
+import { generate, parse, path, replay, solve } from "ricochet-robot";
+import { DIRECTIONS, toBoard, toGrid } from "../../js/drawing/grid.js";
 import { fewestOf, movesOf } from "../../js/play/answer.js";
 import { fingerprintOf } from "../../js/play/fingerprint.js";
 import { createGame } from "../../js/play/game.js";
@@ -153,6 +153,52 @@ test("what a search found outlasts another board, Cancel, a reload and Search ag
   assert.deepEqual(again.state.answer, { kind: "searching", positions: 1, ...kept });
   again.searchFor("nothing");
   assert.equal(fresh.calls[0].signal.aborted, true);
+});
+
+test("a long game does not lose its board's answer", () => {
+  let fromStart = 0;
+  const counting = (grid, options) => {
+    if (options.after.length === 0) fromStart++;
+    return atOnce.path(grid, options);
+  };
+  const game = start(CLASSIC, { ...atOnce, path: counting });
+  for (let move = 0; move < 300; move++) game.slide(move % 2 ? "right" : "left");
+  assert.deepEqual([game.state.played.length, fromStart], [300, 1]);
+});
+
+test("after any run of actions, the game agrees with a list of positions and a fresh search", async () => {
+  let seed = 1;
+  const pick = (list) => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return list[seed % list.length];
+  };
+  for (let round = 0; round < 20; round++) {
+    const rules = { mustTurn: round % 3 === 0 };
+    const board = generate({ height: 5, width: 5, moves: 4, helpers: 1, rules, seed: round });
+    const game = start(toGrid(board), round % 2 ? later : atOnce);
+    game.searchFor("ahead");
+    let [positions, at] = [[[]], 0];
+    const goTo = (moves) => {
+      positions = [...positions.slice(0, ++at), moves];
+    };
+    for (let turn = 0; turn < 60; turn++) {
+      const action = pick(["slide", "slide", "slide", "slide", "undo", "redo", "restart"]);
+      const slide = { robot: pick(["R", "1"]), direction: pick(DIRECTIONS) };
+      const done = game[action](...(action === "slide" ? [slide.direction, slide.robot] : []));
+      const before = positions[at];
+      if (action === "undo") at = Math.max(0, at - 1);
+      else if (action === "redo") at = Math.min(positions.length - 1, at + 1);
+      else if (action === "restart" && before.length > 0) goTo([]);
+      else if (action === "slide" && !replay(board, before).solved) {
+        const { moves } = replay(board, [...before, slide]);
+        if (moves.length > before.length) goTo(moves);
+      }
+      if (turn % 3 < 2) continue;
+      await done;
+      assert.deepEqual(game.state.played, positions[at]);
+      assert.equal(fewestOf(game.state.ahead), solve(board, { after: positions[at] }));
+    }
+  }
 });
 
 test("damaged notes and histories are passed over", async () => {

@@ -8,7 +8,7 @@
 /** @import { Arrow } from "./route.js" */
 import { along, apart, headLength, lengthOf } from "../arrow.js";
 import { centreOf, placeAt } from "../camera.js";
-import { indexOf, WALL_DOWN, WALL_RIGHT } from "../grid.js";
+import { BLOCK, indexOf, WALL_DOWN, WALL_RIGHT } from "../grid.js";
 import { badge } from "../scene.js";
 import { robotRadius } from "./pieces.js";
 
@@ -24,57 +24,69 @@ const COSTS = {
   overLikeLine: 1.5,
   offShaft: 1,
   eachRadiusAway: 0.35,
-  overWall: 1.5,
+  overTerrain: 1.5,
   overDisc: 6,
+  /** Past this, a number would hide more than it tells. */
+  worstShown: 20,
 };
 const SHARES = [0.5, 0.35, 0.65, 0.2, 0.8, 0.08, 0.92];
 const RADII_AWAY = [2, 3.2, 4.4, 5.8];
-const SLANTS = [0, -0.7, 0.7];
+// Among more lines than this, one more that runs far to a number would be lost.
+const MOST_LEGS_TO_CROSS = 100;
+const TURNS = [0, -0.7, 0.7].flatMap((slant) => [slant - Math.PI / 2, slant + Math.PI / 2]);
 
 /** @type {(way: Way, owner?: Arrow) => Leg[]} */
 const legsOf = (way, owner) => way.slice(1).map((to, at) => ({ from: way[at], to, owner }));
 
-/** @type {(point: Point, leg: Leg) => number} */
-function distanceTo({ x, y }, { from, to }) {
-  const [across, down] = [to.x - from.x, to.y - from.y];
+/** @type {(point: Point, from: Point, to: Point, reach: number) => boolean} */
+function isNearLine({ x, y }, from, to, reach) {
+  const across = to.x - from.x;
+  const down = to.y - from.y;
   const share = ((x - from.x) * across + (y - from.y) * down) / (across ** 2 + down ** 2);
   const inside = Math.max(0, Math.min(1, share));
-  return apart({ x, y }, { x: from.x + across * inside, y: from.y + down * inside });
+  return (from.x + across * inside - x) ** 2 + (from.y + down * inside - y) ** 2 < reach ** 2;
 }
+
+/** @type {(centre: Point, radius: number) => Disc} */
+const discAt = ({ x, y }, radius) => ({ x, y, radius });
 
 /** @type {(arrow: Arrow) => Disc} */
 function headOf({ way, width }) {
   const radius = headLength(width) / 2;
-  return { ...along(way, lengthOf(way) - radius), radius };
+  return discAt(along(way, lengthOf(way) - radius), radius);
 }
 
 /**
  * The places for an arrow's number, the cheapest first.
- * @type {(arrow: Arrow, radius: number) => Generator<Spot>}
+ * @type {(arrow: Arrow, radius: number, isCrowded: boolean) => Generator<Spot>}
  */
-function* spotsFor({ way, width }, radius) {
+function* spotsFor({ way, width }, radius, isCrowded) {
   const shaft = Math.max(0, lengthOf(way) - headLength(width));
   const room = shaft - 1.7 * radius;
   /** @param {number} share */
   const offCentre = (share) => COSTS.offCentre * Math.abs(share - 0.5);
   for (const share of room > 0 ? SHARES : []) {
-    yield { ...along(way, 0.6 * radius + room * share), cost: offCentre(share) };
+    const { x, y } = along(way, 0.6 * radius + room * share);
+    yield { x, y, cost: offCentre(share) };
   }
-  for (const radii of RADII_AWAY) {
-    for (const share of SHARES) {
-      const [anchor, ahead] = [0, 0.01].map((more) => along(way, shaft * share + more));
-      const heading = Math.atan2(ahead.y - anchor.y, ahead.x - anchor.x);
+  const anchors = SHARES.map((share) => {
+    const [anchor, ahead] = [0, 0.01].map((more) => along(way, shaft * share + more));
+    return { share, anchor, heading: Math.atan2(ahead.y - anchor.y, ahead.x - anchor.x) };
+  });
+  for (const radii of isCrowded ? RADII_AWAY.slice(0, 1) : RADII_AWAY) {
+    for (const { share, anchor, heading } of anchors) {
       const cost = COSTS.offShaft + COSTS.eachRadiusAway * radii + offCentre(share);
-      for (const turn of SLANTS.flatMap((slant) => [slant - Math.PI / 2, slant + Math.PI / 2])) {
-        const [x, y] = [Math.cos, Math.sin].map((part) => part(heading + turn) * radii * radius);
-        yield { x: anchor.x + x, y: anchor.y + y, anchor, cost };
+      for (const turn of TURNS) {
+        const x = anchor.x + Math.cos(heading + turn) * radii * radius;
+        const y = anchor.y + Math.sin(heading + turn) * radii * radius;
+        yield { x, y, anchor, cost };
       }
     }
   }
 }
 
 /** @type {(scene: Scene, spot: Point, radius: number) => boolean} */
-function coversWall(scene, spot, radius) {
+function coversTerrain(scene, spot, radius) {
   const { grid, cell } = scene;
   const { row, col } = placeAt(scene, spot);
   const reach = radius / cell + 0.07;
@@ -82,49 +94,49 @@ function coversWall(scene, spot, radius) {
   const isNear = (across, flag, at) =>
     Math.abs(across - Math.round(across)) < reach && (grid.cells[indexOf(grid, at)] & flag) > 0;
   return (
+    (grid.cells[indexOf(grid, { row: Math.floor(row), col: Math.floor(col) })] & BLOCK) > 0 ||
     isNear(col, WALL_RIGHT, { row: Math.floor(row), col: Math.round(col) - 1 }) ||
     isNear(row, WALL_DOWN, { row: Math.round(row) - 1, col: Math.floor(col) })
   );
 }
 
-/** @type {(scene: Scene, arrow: Arrow, spot: Spot, radius: number, taken: Taken) => number} */
-function costOf(scene, arrow, spot, radius, { discs, legs }) {
+/**
+ * Stops adding once the cost has reached `limit`.
+ * @type {(scene: Scene, arrow: Arrow, spot: Spot, radius: number, taken: Taken, limit: number) => number}
+ */
+function costOf(scene, arrow, spot, radius, { discs, legs }, limit) {
   const { anchor } = spot;
   const { left, top, right, bottom } = scene.box;
   const margin = Math.min(spot.x - left, right - spot.x, spot.y - top, bottom - spot.y);
-  if (anchor && margin < radius) return Number.POSITIVE_INFINITY;
-  let cost = spot.cost + (coversWall(scene, spot, radius) ? COSTS.overWall : 0);
+  if (anchor && margin < 0) return limit;
+  const isAstray = (anchor && margin < radius) || coversTerrain(scene, spot, radius);
+  let cost = spot.cost + (isAstray ? COSTS.overTerrain : 0);
   for (const disc of discs) {
     const overlap = 1 - apart(disc, spot) / (disc.radius + radius * 1.15);
     if (overlap > 0) cost += COSTS.overDisc * (1 + overlap);
-    if (anchor && distanceTo(disc, { from: anchor, to: spot }) < disc.radius)
-      cost += COSTS.overDisc / 2;
+    if (anchor && isNearLine(disc, anchor, spot, disc.radius)) cost += COSTS.overDisc / 2;
+    if (cost >= limit) return cost;
   }
-  for (const leg of legs) {
-    if (leg.owner === arrow) continue;
+  for (const { from, to, owner } of legs) {
+    if (owner === arrow) continue;
     // Such a line could be taken for the number's own.
-    const isLike = anchor || !leg.owner || leg.owner.colour === arrow.colour;
-    if (distanceTo(spot, leg) < radius * 1.1) cost += isLike ? COSTS.overLikeLine : COSTS.overLine;
-    if (anchor && distanceTo(anchor, leg) < arrow.width * 2) cost += COSTS.overLikeLine;
+    const isLike = anchor || !owner || owner.colour === arrow.colour;
+    if (isNearLine(spot, from, to, radius * 1.1))
+      cost += isLike ? COSTS.overLikeLine : COSTS.overLine;
+    if (anchor && isNearLine(anchor, from, to, arrow.width * 2)) cost += COSTS.overLikeLine;
+    if (cost >= limit) return cost;
   }
   return cost;
 }
 
 /** @type {(scene: Scene, arrow: Arrow, radius: number, taken: Taken) => Spot | undefined} */
-function cheapestSpot(scene, arrow, radius, { discs, legs }) {
-  const own = legsOf(arrow.way);
-  /** @type {(point: Point, reach: number) => boolean} */
-  const isNear = (point, reach) => own.some((leg) => distanceTo(point, leg) < reach + 7 * radius);
-  const near = {
-    discs: discs.filter((disc) => isNear(disc, disc.radius)),
-    legs: legs.filter(({ from, to }) => isNear(from, apart(from, to))),
-  };
+function cheapestSpot(scene, arrow, radius, taken) {
   /** @type {Spot | undefined} */
   let best;
-  for (const spot of spotsFor(arrow, radius)) {
-    const limit = best?.cost ?? Number.POSITIVE_INFINITY;
+  for (const spot of spotsFor(arrow, radius, taken.legs.length > MOST_LEGS_TO_CROSS)) {
+    const limit = best?.cost ?? COSTS.worstShown;
     if (spot.cost >= limit) break;
-    const cost = costOf(scene, arrow, spot, radius, near);
+    const cost = costOf(scene, arrow, spot, radius, taken, limit);
     if (cost < limit) best = { ...spot, cost };
   }
   return best;
@@ -142,7 +154,7 @@ export function drawNumbers(scene, arrows, chosen, pieces) {
   const strong = chosen ? [chosen] : arrows;
   /** @type {Taken} */
   const taken = {
-    discs: pieces.map((at) => ({ ...centreOf(scene, at), radius: robotRadius(scene) })),
+    discs: pieces.map((at) => discAt(centreOf(scene, at), robotRadius(scene))),
     legs: strong.flatMap((arrow) => legsOf(arrow.way, arrow)),
   };
   taken.discs.push(...strong.map(headOf));
@@ -153,11 +165,10 @@ export function drawNumbers(scene, arrows, chosen, pieces) {
 
   const placed = (chosen ? [chosen, ...others] : others).flatMap((arrow) => {
     const spot = cheapestSpot(scene, arrow, radius, taken);
-    if (!spot || (spot.cost > 2 * COSTS.overDisc && cell < 20 * unit && arrow !== chosen))
-      return [];
-    taken.discs.push({ ...spot, radius });
+    if (!spot) return [];
+    taken.discs.push(discAt(spot, radius));
     if (!spot.anchor) return { arrow, spot };
-    taken.discs.push({ ...spot.anchor, radius: arrow.width });
+    taken.discs.push(discAt(spot.anchor, arrow.width));
     taken.legs.push({ from: spot.anchor, to: spot });
     pen.line([spot.anchor, spot], arrow.colour, Math.max(0.8 * unit, arrow.width * 0.35));
     // On a short arrow, a dot would merge with the head.
