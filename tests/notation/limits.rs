@@ -88,6 +88,7 @@ fn a_megabyte_of_noise_does_not_hide_the_board_after_it() {
         "a @rules x",
         "@legend ~=D\n\n",
         "A x\nB x\n",
+        "| **x** ",
     ] {
         let text = noise.repeat(1_000_000 / noise.len()) + "\n\nThe board\n\nR..D.\n...G.";
         let board = parse(&text).unwrap_or_else(|error| panic!("{noise}: {error}"));

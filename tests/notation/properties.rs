@@ -287,6 +287,11 @@ fn arbitrary_text_gives_a_board_or_an_error_with_a_place_inside_it() {
         "goal under ",
         ":",
         ">>> ",
+        " **.** ",
+        "| **R** |",
+        "\n**G.R**\n",
+        "| _1_ ",
+        "\u{fffd}",
     ];
     let mut rng = Pcg64::seed_from_u64(7);
     for _ in 0..2000 {

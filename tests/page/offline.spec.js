@@ -101,6 +101,14 @@ async function newParts(page) {
   }));
 }
 
+/** Visits, and comes back after a deployment in which the host has added to one file. */
+async function returnToChanged(site, page, chooseFile) {
+  await visit(page, site.url);
+  change(join(site.folder, chooseFile(deploy(site.folder))), (text) => `${text}\n`);
+  expect(await update(page)).toBe("installed");
+  return comeBack(page.context(), site.url);
+}
+
 const OLD = { page: false, scripts: 0 };
 const NEW = { page: true, scripts: 2 };
 
@@ -156,13 +164,8 @@ test("an update shows at the next load, and an open tab keeps its own files", as
 test("a host that rewrites the page gets its updates through, offline too", async ({
   site,
   page,
-  context,
 }) => {
-  await visit(page, site.url);
-  deploy(site.folder);
-  change(join(site.folder, "index.html"), (html) => `${html}<!-- Served by the host. -->`);
-  expect(await update(page)).toBe("installed");
-  const later = await comeBack(context, site.url);
+  const later = await returnToChanged(site, page, () => "index.html");
   await site.stop();
   await visit(later, site.url);
   expect(await newParts(later)).toEqual(NEW);
@@ -171,12 +174,8 @@ test("a host that rewrites the page gets its updates through, offline too", asyn
 test("a version with a wrong file is shown, but the last whole one stays for use offline", async ({
   site,
   page,
-  context,
 }) => {
-  await visit(page, site.url);
-  change(join(site.folder, deploy(site.folder)), (code) => `${code}// Not what was built.`);
-  expect(await update(page)).toBe("installed");
-  const later = await comeBack(context, site.url);
+  const later = await returnToChanged(site, page, (entry) => entry);
   await visit(later, site.url);
   expect(await newParts(later)).toEqual(NEW);
   await site.stop();

@@ -3,7 +3,7 @@
 use super::words::{Tally, before, byte_at, is_number, skip_spaces, skip_spaces_back, words};
 use crate::alphabet::is_cell;
 use crate::notation::characters::{is_letter, run_length, run_length_back};
-use crate::notation::fault::Read;
+use crate::notation::fault::{Problem, Read};
 use crate::notation::{Found, Span};
 
 /// A text with spaces in place of its marks of emphasis.
@@ -55,7 +55,9 @@ impl Unmarked {
             (Ok(parts), _) if parts.is_empty() => true,
             (Ok(parts), Ok(boards)) => boards.iter().zip(parts).any(extends),
             // No label is a dot.
-            (Ok(_), Err(_)) => self.cells.dots > 0,
+            (Ok(_), Err(fault)) => {
+                self.cells.dots > 0 && !matches!(fault.problem, Problem::SeveralBoards)
+            }
         };
         if hid_cells { unmarked } else { marked }
     }

@@ -121,11 +121,12 @@ function* startsToTry(text) {
     counts.set(character, (counts.get(character) ?? 0) + 1);
   }
   const commonest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, MOST_FLOORS_TRIED);
-  for (const [character] of commonest) yield { floors: [character] };
+  // A text of mostly dots has its floor, and would only be read again in vain.
+  const floors = 2 * (counts.get(".") ?? 0) > text.length ? [] : commonest.map(([one]) => one);
+  for (const floor of floors) yield { floors: [floor] };
   // Until it is mapped, it may start a comment.
   if (counts.has("#")) yield { floors: [commonest[0][0]], block: "#" };
-  if (text.includes(" "))
-    for (const [character] of commonest.slice(0, 2)) yield { floors: [" ", character] };
+  if (text.includes(" ")) for (const floor of floors.slice(0, 2)) yield { floors: [" ", floor] };
 }
 
 /**
