@@ -1,3 +1,4 @@
+import { notify } from "./app/actions.js";
 import { listenToPresses } from "./controls/presses.js";
 import { keepOffline } from "./offline/register.js";
 import { failure, loading, page } from "./page.js";
@@ -13,6 +14,7 @@ async function start() {
   document.body.replaceChildren(loading());
   await startPuzzle();
   document.body.replaceChildren(...page());
+  addEventListener("unhandledrejection", () => notify((w) => w.unexpected));
   listenToPresses();
   keepOffline();
 }

@@ -1,5 +1,5 @@
 import { path } from "ricochet-robot";
-import { COLOURS, expect, test } from "./support/app.js";
+import { App, COLOURS, expect, test } from "./support/app.js";
 import { HELPED, PASSES_OVER, SEVEN } from "./support/boards.js";
 import { FIRST_VERSION } from "./support/stored.js";
 
@@ -158,6 +158,18 @@ test.describe("Undo and Redo are about moves", () => {
     await expect(app.headline).toHaveText("3 moves so far");
     await app.expectRows(SEVEN);
   });
+});
+
+test("a move that a worker fails to make is not dropped in silence", async ({ page }) => {
+  const app = new App(page);
+  await app.open(`${FIRST_VERSION.links[0].fragment}/play`);
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = function () {
+      setTimeout(() => this.dispatchEvent(new Event("error")));
+    };
+  });
+  await app.press("ArrowDown");
+  await expect(page.getByRole("alert")).toContainText("Something went wrong");
 });
 
 test("S chooses a silver robot, and slides no other", async ({ app }) => {

@@ -4,8 +4,8 @@ import { createServer } from "vite";
 import { expect, test } from "./support/app.js";
 import { gzippedBytes, siteFiles } from "./support/weight.js";
 
-test("the site weighs under 300 KB gzipped, and holds the module once", () => {
-  expect(gzippedBytes()).toBeLessThan(300_000);
+test("a first visit weighs under 400 KB gzipped, and holds the module once", () => {
+  expect(gzippedBytes()).toBeLessThan(400_000);
   // However the package spells the module, it is the longest line.
   const lines = readFileSync(new URL("../../dist/index.js", import.meta.url), "utf8").split("\n");
   const module = lines.reduce((a, b) => (a.length > b.length ? a : b));

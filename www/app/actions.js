@@ -12,9 +12,6 @@ export function setMode(mode) {
   update({ mode, puzzleMode, notice: null });
 }
 
-/** The text box is in Solve and Edit, and that is where an error can be seen. */
-export const showTextBox = () => setMode(state.mode === "edit" ? "edit" : "solve");
-
 /** @param {string} text */
 export function openGameId(text) {
   setMode("table");

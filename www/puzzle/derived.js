@@ -4,13 +4,8 @@
 /** @import { State } from "../app/types.js" */
 /** @import { Grid } from "../../js/drawing/grid.js" */
 import { frameOf } from "../../js/drawing/camera.js";
-import { robotsAfter } from "../../js/drawing/grid.js";
 import { movesOf, NO_MOVES } from "../../js/play/answer.js";
 import { RULES } from "../board/rules.js";
-
-export { nameOf } from "../../js/drawing/looks.js";
-export { showsPuzzle } from "../app/state.js";
-export { brushFlag } from "./edit/state.js";
 
 /** @param {State} state */
 export const frameIn = ({ grid, viewport, camera }) => frameOf(grid, viewport, camera);
@@ -51,6 +46,3 @@ export const awaitedSearch = ({ mode, game, steadyAnswer }) =>
  */
 export const shownComparison = ({ comparison, grid, mode }) =>
   mode === "explain" && comparison?.grid === grid ? comparison : null;
-
-/** @param {State} state */
-export const shownRobots = ({ grid, game }) => robotsAfter(grid, game.played);

@@ -14,8 +14,6 @@ import { NO_GAME } from "../../js/play/game.js";
 import { NO_HISTORY } from "../../js/play/history.js";
 import { NO_PLAYBACK } from "../../js/play/playback.js";
 
-export { BRUSHES, TOOLS } from "./edit/state.js";
-
 /** @typedef {import("../app/types.js").State} State */
 
 /**

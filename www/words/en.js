@@ -2,8 +2,6 @@
 
 import { en as play } from "../../js/play/words/en.js";
 
-export { cell, count, sentence } from "../../js/play/words/en.js";
-
 export const en = {
   ...play,
   title: "Ricochet Robot",

@@ -2,8 +2,6 @@
 
 import { ko as play } from "../../js/play/words/ko.js";
 
-export { number } from "../../js/play/words/ko.js";
-
 /** @type {typeof import("./en.js").en} */
 export const ko = {
   ...play,

@@ -1,3 +1,0 @@
-import { game } from "../game.js";
-
-export const { select: selectRobot, slide } = game;
