@@ -34,7 +34,7 @@ for (const [name, options] of Object.entries({
       await app.press("ArrowLeft");
       await audit(page);
       await screen(2);
-      await page.locator(".check-page pre").first().waitFor();
+      await page.locator(".check-list").first().waitFor();
       await audit(page);
       await screen(0);
       await tab(1);

@@ -1,7 +1,7 @@
 // A finger or a mouse does what was meant, and a phone shows together what belongs together.
 
 import { expect, HOLD, PHONE, test } from "./support/app.js";
-import { HELPED, SEVEN } from "./support/boards.js";
+import { HELPED, SEVEN, UNPROVEN } from "./support/boards.js";
 
 const OPEN = ["R...", "....", "...G"];
 const pinch = (spread) => [-spread, spread].map((shift) => [2, 1.5 + shift]);
@@ -177,6 +177,21 @@ test.describe("on a phone", () => {
       }
       await app.button("Dismiss").press("Enter");
     }
+  });
+
+  test("a long search moves neither the board nor the arrows out of their places", async ({
+    app,
+    page,
+  }) => {
+    await app.enter(UNPROVEN.map((row) => row.replace(/\d/g, ".")));
+    await expect(app.headline).toHaveText("No solution");
+    const board = await app.canvas.boundingBox();
+    await app.enter(UNPROVEN);
+    await expect(app.button("Cancel")).toBeVisible();
+    expect(await app.canvas.boundingBox()).toEqual(board);
+    await app.click("Play");
+    await expect(app.button("Cancel")).toBeVisible();
+    await expect(page.locator(".side .pad")).toBeInViewport(whole);
   });
 
   test("language and theme are behind one button, and searches take less memory", async ({

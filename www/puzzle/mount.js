@@ -10,7 +10,7 @@ import { textCard } from "./entry/text-box.js";
 import { listenToTransfers } from "./entry/transfer.js";
 import { followExplain } from "./explain/actions.js";
 import { explainCards } from "./explain/cards.js";
-import { followGame } from "./game.js";
+import { followGame, game } from "./game.js";
 import { offPuzzle } from "./header.js";
 import { listenToKeys } from "./keys.js";
 import { followGenerator } from "./new/actions.js";
@@ -45,6 +45,9 @@ export async function startPuzzle() {
   followSession();
   followHandedBoards();
 
+  // The saved game is played before the page shows, so that no robot is seen to jump.
+  await game.turn(() => {});
+
   listenToKeys();
   listenToPastedLinks();
   listenToTransfers();
@@ -72,12 +75,13 @@ export function puzzlePage() {
     boardHistory(),
     ...explainCards(),
     rules(),
+    searchAside(),
   );
   watch(
     (s) => [s.mode, s.origin],
     () => side.scrollTo(0, 0),
   );
-  const panel = el("div", { class: "panel" }, side, searchAside(), notice(offPuzzle));
+  const panel = el("div", { class: "panel" }, side, notice(offPuzzle));
   return el("div", { class: "workspace", hidden: offPuzzle }, stage(side), panel);
 }
 

@@ -1,2 +1,0 @@
-export { addressOf, fromFragment, LinkError, toFragment } from "../../address/link.js";
-export { fragmentIn } from "../../address/text.js";
