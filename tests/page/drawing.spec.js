@@ -8,7 +8,7 @@ test("draws each kind of floor, and bends an arrow at a deflector", async ({ app
   await app.expectColour(1, 1, COLOURS.hole);
   await app.expectColour(1.36, 0.36, COLOURS.grain);
   await app.expectColour(2.2, 1.2, COLOURS.lines.blue);
-  await app.expectLabels().toEqual(["1", "B", "G", "R"]);
+  await app.expectLabels().toEqual(["1", "Bl", "G", "R"]);
   // Beside a coloured deflector, a robot with no colour is grey.
   await app.expectColour(0, 0.19, COLOURS[9]);
   await app.expectColour(0, 0.8, COLOURS[9]);
@@ -19,7 +19,7 @@ test("draws each kind of floor, and bends an arrow at a deflector", async ({ app
 test("a game's robots keep their colours, and carry their letters", async ({ app }) => {
   await app.enter(["0765+52+2E21BD0FF0+59"], { height: 16, width: 16 });
   await app.click("Play");
-  await app.expectLabels().toEqual(["B", "Bl", "Gr", "Re", "Si", "Ye"]);
+  await app.expectLabels().toEqual(["Bl", "G", "Gr", "Re", "Si", "Ye"]);
   await app.expectColour(11, 13.25, COLOURS[1]);
   await app.expectColour(0, 15.25, "#f5c400");
 });
