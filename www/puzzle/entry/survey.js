@@ -174,7 +174,7 @@ export const total = (counts) => counts.reduce((sum, { count }) => sum + count, 
 export const areaOf = (boards) => boards.reduce((sum, one) => sum + one.height * one.width, 0);
 
 /**
- * The characters of the boards' cells, the commonest first.
+ * The characters of the boards' cells, the commonest first, and then as they come in the text.
  * @type {(text: string, reading: Reading) => { character: string, count: number }[]}
  */
 function countCells(text, reading) {
@@ -189,7 +189,9 @@ function countCells(text, reading) {
   );
   const counts = probed.map(({ character, count = 0 }) => ({ character, count }));
   if (floor) counts.push({ ...floor, count: areaOf(reading.boards) - total(counts) });
-  return counts.filter(({ count }) => count > 0).sort((a, b) => b.count - a.count);
+  return counts
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => b.count - a.count || text.indexOf(a.character) - text.indexOf(b.character));
 }
 
 /**
