@@ -1,0 +1,112 @@
+//! Follows a grid outward from one spot. The cells so far predict where their neighbours are. Each
+//! neighbour that looks like the first cells says where it really is, and corrects the perspective.
+
+use crate::numbers::{best, dot, even_out, field_of, square, summit};
+use crate::perspective::{Perspective, Point};
+use crate::picture::{Picture, Window};
+use crate::{CELLS, PITCH};
+
+/// How far a cell may be from its predicted place, in straightened pixels.
+const SLACK: i32 = 3;
+/// The least correlation of a cell with the pattern.
+const LEAST_LIKENESS: f32 = 0.4;
+/// How much that must fall within two pixels, both ways. Stripes, as of wood, fall only one way.
+const LEAST_FALL: f32 = 0.1;
+/// See [`Perspective::fit`].
+const STIFFNESS: f64 = 5.0;
+
+pub struct Growth {
+    pub plane: Perspective,
+    /// The place of each cell that was found, in the plane and in the picture.
+    pub cells: Vec<(Point, Point)>,
+    /// How many were looked at.
+    pub tried: usize,
+}
+
+/// The look of one cell's worth of floor around a place.
+fn patch(picture: &Picture, plane: &Perspective, centre: Point) -> Vec<f32> {
+    let window = Window {
+        origin: centre.add_scalar(-0.5),
+        cells: 1,
+        pitch: PITCH,
+    };
+    let mut values: Vec<f32> = field_of(&picture.gray(plane, window)).data.into();
+    even_out(&mut values);
+    values
+}
+
+/// The look of a typical cell, at each small shift. It wraps around, as the floor does.
+struct Pattern(Vec<Vec<f32>>);
+
+impl Pattern {
+    fn of(picture: &Picture, plane: &Perspective, places: &[Point]) -> Self {
+        let mut mean = vec![0.0; PITCH * PITCH];
+        for &place in places {
+            for (sum, value) in mean.iter_mut().zip(patch(picture, plane, place)) {
+                *sum += value;
+            }
+        }
+        let length = dot(&mean, &mean).max(f32::EPSILON).sqrt();
+        let wrap = |at: usize, shift: i32| (at as i32 - shift).rem_euclid(PITCH as i32) as usize;
+        let shifted = |(dx, dy)| {
+            let value = |(x, y)| mean[wrap(y, dy) * PITCH + wrap(x, dx)] / length;
+            square(0..PITCH).map(value).collect()
+        };
+        Self(square(-SLACK - 1..=SLACK + 1).map(shifted).collect())
+    }
+
+    /// How far the pattern is shifted in a patch, in cells, if it is there.
+    fn shift_in(&self, patch: &[f32]) -> Option<Point> {
+        let likeness: Vec<f32> = self.0.iter().map(|look| dot(look, patch)).collect();
+        let at = |x, y| likeness[((y + SLACK + 1) * (2 * SLACK + 3) + x + SLACK + 1) as usize];
+        let ((x, y), top) = best(square(1 - SLACK..SLACK), |&(x, y)| at(x, y))?;
+        let along = |dx: i32, dy: i32| {
+            let [far, near, next, beyond] = [-2, -1, 1, 2].map(|n| at(x + n * dx, y + n * dy));
+            let is_peak = top >= near.max(next) && top - f32::midpoint(far, beyond) >= LEAST_FALL;
+            is_peak.then(|| summit(near, top, next))
+        };
+        let shift = Point::new(x as f32 + along(1, 0)?, y as f32 + along(0, 1)?);
+        (top >= LEAST_LIKENESS).then_some(shift / PITCH as f32)
+    }
+}
+
+pub fn grow(picture: &Picture, seed: Perspective) -> Growth {
+    let reach = CELLS as i32;
+    let place_of = |&(x, y): &(i32, i32)| Point::new(x as f32, y as f32);
+    let mut growth = Growth {
+        plane: seed,
+        cells: Vec::new(),
+        tried: 0,
+    };
+    let mut is_queued = [[false; 2 * CELLS + 1]; 2 * CELLS + 1];
+    let mut queue_around = |(x, y): (i32, i32), wave: &mut Vec<(i32, i32)>| {
+        for (x, y) in square(-1..=1).map(|(dx, dy)| (x + dx, y + dy)) {
+            if x.abs().max(y.abs()) <= reach {
+                let queued = &mut is_queued[(y + reach) as usize][(x + reach) as usize];
+                wave.extend((!std::mem::replace(queued, true)).then_some((x, y)));
+            }
+        }
+    };
+    let mut wave = Vec::new();
+    queue_around((0, 0), &mut wave);
+    let first: Vec<Point> = wave.iter().map(place_of).collect();
+    let pattern = Pattern::of(picture, &seed, &first);
+
+    while !wave.is_empty() {
+        growth.tried += wave.len();
+        for cell in std::mem::take(&mut wave) {
+            let (place, plane) = (place_of(&cell), &growth.plane);
+            if picture.contains(plane.at(place))
+                && let Some(shift) = pattern.shift_in(&patch(picture, plane, place))
+            {
+                growth.cells.push((place, plane.at(place + shift)));
+                queue_around(cell, &mut wave);
+            }
+        }
+        match Perspective::fit(&growth.cells, STIFFNESS) {
+            Some(plane) if growth.cells.len() >= 5 => growth.plane = plane,
+            _ => break,
+        }
+    }
+    growth
+}

@@ -1,0 +1,77 @@
+//! Small tools for measurements.
+
+use imageproc::image::GrayImage;
+use nalgebra::DMatrix;
+
+/// A number for each pixel, indexed by `(x, y)`.
+pub type Field = DMatrix<f32>;
+
+pub fn field_of(image: &GrayImage) -> Field {
+    let values = image.iter().map(|&value| f32::from(value)).collect();
+    Field::from_vec(image.width() as usize, image.height() as usize, values)
+}
+
+/// The middle value, or 0 of none.
+pub fn median(values: impl IntoIterator<Item = f32>) -> f32 {
+    fn of(mut values: Vec<f32>) -> f32 {
+        let middle = values.len() / 2;
+        if values.is_empty() {
+            return 0.0;
+        }
+        *values.select_nth_unstable_by(middle, f32::total_cmp).1
+    }
+    of(values.into_iter().collect())
+}
+
+/// 0 at `none`, 1 at `full`, a straight line between them and level beyond.
+#[inline]
+pub fn ramp(value: f32, none: f32, full: f32) -> f32 {
+    ((value - none) / (full - none)).clamp(0.0, 1.0)
+}
+
+/// The item with the highest score, and that score.
+pub fn best<T>(items: impl IntoIterator<Item = T>, score: impl Fn(&T) -> f32) -> Option<(T, f32)> {
+    let scored = items.into_iter().map(|item| {
+        let score = score(&item);
+        (item, score)
+    });
+    scored.max_by(|a, b| a.1.total_cmp(&b.1))
+}
+
+/// Every pair of a range's numbers, the first changing fastest.
+pub fn square<T: Copy>(range: impl Iterator<Item = T> + Clone) -> impl Iterator<Item = (T, T)> {
+    range
+        .clone()
+        .flat_map(move |y| range.clone().map(move |x| (x, y)))
+}
+
+/// Where the parabola through three values tops out, in steps from the middle one.
+pub fn summit(before: f32, middle: f32, after: f32) -> f32 {
+    0.5 * (before - after) / (before - 2.0 * middle + after).min(-f32::EPSILON)
+}
+
+/// Holds values to a few times their usual distance from the median, and scales them to mean 0 and
+/// length 1. The floor's faint print then counts as much as a wall or a robot, in any light.
+pub fn even_out(values: &mut [f32]) {
+    let middle = median(values.iter().copied());
+    let limit = 2.0 * median(values.iter().map(|value| (value - middle).abs())) + 1.0;
+    for value in &mut *values {
+        *value = (*value - middle).clamp(-limit, limit);
+    }
+    let mean = values.iter().sum::<f32>() / values.len() as f32;
+    let energy: f32 = values.iter().map(|value| (value - mean).powi(2)).sum();
+    let scale = energy.max(f32::EPSILON).sqrt().recip();
+    for value in values {
+        *value = (*value - mean) * scale;
+    }
+}
+
+/// The sum of the products of two slices, whose length is a multiple of four.
+#[inline]
+pub fn dot(a: &[f32], b: &[f32]) -> f32 {
+    let mut sums = wide::f32x4::ZERO;
+    for (&a, &b) in a.as_chunks::<4>().0.iter().zip(b.as_chunks::<4>().0) {
+        sums += wide::f32x4::from(a) * wide::f32x4::from(b);
+    }
+    sums.reduce_add()
+}

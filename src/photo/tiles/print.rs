@@ -1,0 +1,76 @@
+//! What is printed on the tiles, as the main crate states it.
+
+use std::sync::LazyLock;
+
+use ricochet_robot::{Board, Cell, Color, Direction, Game, Tile, game_board};
+
+use crate::CELLS;
+use crate::numbers::square;
+use crate::perspective::{Point, board_corners};
+
+const HALF: f32 = CELLS as f32 / 2.0;
+
+/// A side that two cells share.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Edge {
+    pub middle: Point,
+    /// Whether it runs down the board, and not across.
+    pub is_upright: bool,
+}
+
+impl Edge {
+    fn after(cell: Cell, is_upright: bool) -> Self {
+        let half = if is_upright { Point::x() } else { Point::y() } / 2.0;
+        Self {
+            middle: centre_of(cell) + half,
+            is_upright,
+        }
+    }
+
+    /// Whether it is inside a quarter, counted clockwise from the top left. An edge on a seam is in
+    /// none, as it could belong to either tile.
+    fn is_in(self, quarter: usize) -> bool {
+        let middle = board_corners()[quarter].add_scalar(HALF) / 2.0;
+        (self.middle - middle).amax() < HALF / 2.0
+    }
+}
+
+pub fn centre_of(cell: Cell) -> Point {
+    Point::new(cell.col() as f32, cell.row() as f32).add_scalar(0.5)
+}
+
+pub fn board_of(tiles: [Tile; 4]) -> Board {
+    let corner = Cell::new(0, 0);
+    let game = Game::new(tiles, &[(Color::Red, corner)], (corner, None), true);
+    game_board(&game.expect("no tile has anything in its corner"))
+}
+
+pub fn walls_of(board: &Board) -> impl Iterator<Item = Edge> {
+    let walls = board.walls();
+    walls.map(|wall| Edge::after(wall.cell(), wall.side() == Direction::Right))
+}
+
+/// A tile as it lies in one quarter of the board.
+pub struct Layout {
+    pub tile: Tile,
+    pub walls: Vec<Edge>,
+}
+
+/// The ways to fill each quarter, clockwise from the top left.
+pub static LAYOUTS: LazyLock<[Vec<Layout>; 4]> = LazyLock::new(|| {
+    let boards: Vec<_> = Tile::all().map(|it| (it, board_of([it; 4]))).collect();
+    std::array::from_fn(|quarter| {
+        let layouts = boards.iter().map(|(tile, board)| Layout {
+            tile: *tile,
+            walls: (walls_of(board).filter(|wall| wall.is_in(quarter))).collect(),
+        });
+        layouts.collect()
+    })
+});
+
+/// Every edge inside a quarter.
+pub fn edges_in(quarter: usize) -> impl Iterator<Item = Edge> {
+    let cells = square(0..CELLS).map(|(col, row)| Cell::new(row, col));
+    let edges = cells.flat_map(|cell| [true, false].map(|upright| Edge::after(cell, upright)));
+    edges.filter(move |edge| edge.is_in(quarter))
+}
