@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
-  testDir: "tests",
+  testDir: "tests/page",
   testMatch: "*.spec.js",
   globalSetup: "./tests/page/support/setup.js",
   workers: 2,

@@ -3,12 +3,15 @@
 import { join } from "node:path";
 import { buildEmbeds } from "./build-embeds.js";
 import { buildModule } from "./build-module.js";
+import { bundlePhoto, compilePhoto } from "./build-photo.js";
 import { bundle } from "./bundle.js";
 import { root } from "./shell.js";
 
 export async function buildPackage() {
   const folder = join(root, "target", "generated");
   await buildModule({ crate: "ricochet-robot", features: ["js"], folder });
+  await compilePhoto();
   await bundle(join(folder, "module.wasm"));
   await buildEmbeds();
+  await bundlePhoto();
 }

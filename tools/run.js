@@ -3,6 +3,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { buildPackage } from "./build-package.js";
+import { PHOTO_CRATE } from "./build-photo.js";
 import { cargoForWasm } from "./cargo.js";
 import { ensureChromium, ensureNodeModules, ensureRust, ensureRustLinters } from "./setup.js";
 import { announce, npx, root, run, StepError } from "./shell.js";
@@ -19,8 +20,10 @@ function lint() {
   run("cargo", ["fmt", "--all", "--check"]);
   announce("clippy, native and WebAssembly");
   const deny = ["--", "-D", "warnings"];
-  run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...deny]);
+  const native = ["--workspace", `--exclude=${PHOTO_CRATE}`, "--all-targets"];
+  run("cargo", ["clippy", "--locked", ...native, ...deny]);
   cargoForWasm("clippy", ["--locked", "--features=js", ...deny]);
+  cargoForWasm("clippy", ["--locked", `--package=${PHOTO_CRATE}`, ...deny]);
   announce("Biome");
   npx("biome", ["ci", "--error-on-warnings"]);
   announce("TypeScript");
