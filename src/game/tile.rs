@@ -1,9 +1,12 @@
 //! The quarter boards, read from their drawings in `tiles.txt`.
 
+use std::sync::{LazyLock, OnceLock};
+
 use super::CELLS;
 use crate::{Cell, Color, Direction, Slant};
 
 const DRAWINGS: &str = include_str!("tiles.txt");
+const SIDES: usize = 16;
 const TILE_CELLS: usize = CELLS / 2;
 /// The file starts with a key. Each tile is then a caption and a drawing, and an empty line.
 const KEY_LINES: usize = 8;
@@ -45,6 +48,7 @@ pub struct Target {
 }
 
 /// Something that is printed on a tile.
+#[derive(Clone, Copy)]
 pub(super) enum Mark {
     Wall(Cell, Direction),
     Block(Cell),
@@ -55,7 +59,7 @@ pub(super) enum Mark {
 impl Tile {
     /// The 16 sides, in the order of their digits in a game ID.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..16).map(Self)
+        (0..SIDES as u8).map(Self)
     }
 
     /// The side with this [id](Self::id).
@@ -93,9 +97,9 @@ impl Tile {
     }
 
     /// The caption, then the drawing.
-    fn lines(self) -> Vec<&'static str> {
-        let start = KEY_LINES + usize::from(self.0) * (TILE_LINES + 1);
-        DRAWINGS.lines().skip(start).take(TILE_LINES).collect()
+    fn lines(self) -> &'static [&'static str] {
+        static LINES: LazyLock<Vec<&str>> = LazyLock::new(|| DRAWINGS.lines().collect());
+        &LINES[KEY_LINES + usize::from(self.0) * (TILE_LINES + 1)..][..TILE_LINES]
     }
 
     fn caption(self) -> impl Iterator<Item = &'static str> {
@@ -103,7 +107,13 @@ impl Tile {
     }
 
     /// What is printed on it, when it lies this many quarter turns clockwise from the top left.
-    pub(super) fn marks(self, turns: usize) -> Vec<Mark> {
+    fn marks(self, turns: usize) -> &'static [Mark] {
+        static MARKS: [[OnceLock<Vec<Mark>>; 4]; SIDES] =
+            [const { [const { OnceLock::new() }; 4] }; SIDES];
+        MARKS[usize::from(self.0)][turns].get_or_init(|| self.read_marks(turns))
+    }
+
+    fn read_marks(self, turns: usize) -> Vec<Mark> {
         let lines = self.lines();
         let at = |line: usize, column: usize| lines[line + 1].as_bytes().get(column).copied();
         let mut marks = Vec::new();
@@ -155,7 +165,7 @@ fn mark_in(cell: Cell, letter: u8, sign: u8, turns: usize) -> Option<Mark> {
 
 /// Everything that is printed on four tiles, given clockwise from the top left.
 pub(super) fn marks_on(tiles: [Tile; 4]) -> impl Iterator<Item = Mark> {
-    (0..4).flat_map(move |turns| tiles[turns].marks(turns))
+    (0..4).flat_map(move |turns| tiles[turns].marks(turns).iter().copied())
 }
 
 /// The targets printed on four tiles, given clockwise from the top left. They come tile by tile.
