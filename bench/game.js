@@ -28,12 +28,29 @@ export const REQUESTS = {
     helpers: 3,
   },
 };
+const CAVE = [
+  "DDDDDRDDDDDD",
+  "DDD??????DDD",
+  "D?????????DD",
+  "D??????????D",
+  "D??????????D",
+  "D??????????D",
+  "DD?????????D",
+  "D?????????DD",
+  "DDD??????DDD",
+  "DDDDDDDGDDDD",
+];
+/** Those that earlier versions cannot meet. */
+const NEWER_REQUESTS = {
+  "10x12 cave, 69 cells to choose, 25 moves": { template: CAVE, moves: 25 },
+  "256x256, 1 helper, 5 moves": { height: 256, width: 256, moves: 5, helpers: 1 },
+};
 const SEEDS = 41;
 
 export function benchGame() {
   printTable(`generate over ${SEEDS} seeds, milliseconds`, [
     ["request", "median", "slowest"],
-    ...Object.entries(REQUESTS).map(([name, request]) => {
+    ...Object.entries({ ...REQUESTS, ...NEWER_REQUESTS }).map(([name, request]) => {
       const times = Array.from({ length: SEEDS }, (_, seed) => {
         const start = performance.now();
         const board = generate({ ...request, seed });

@@ -40,6 +40,17 @@ export function unknownKey(record, allowed) {
 }
 
 /**
+ * A bit for each key that a record has or inherits, or -1 if it has others or is no record.
+ * @type {(value: unknown, keys: readonly string[]) => number}
+ */
+export function presentKeys(value, keys) {
+  if (!isRecord(value) || unknownKey(value, keys) !== undefined) return -1;
+  let bits = 0;
+  for (let i = 0; i < keys.length; i++) if (keys[i] in value) bits |= 1 << i;
+  return bits;
+}
+
+/**
  * The lengths of the strings and arrays that are `depth` levels down, added up.
  * @type {(value: unknown, depth: number) => number}
  */

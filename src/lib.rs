@@ -36,7 +36,7 @@ pub use board::{
 };
 pub use explore::{Exploration, Verdict, explore};
 pub use game::{Game, Shape, Target, Tile, format_game, game_board, game_targets, parse_game};
-pub use generate::{GenerateError, Request, Style, generate};
+pub use generate::{GenerateError, Request, Style, Template, generate};
 pub use notation::{Legend, format, parse, parse_all, parse_matrix, parse_rows};
 pub use replay::{Replay, replay};
 pub use rules::{Deflector, Move, Refusal, Rules, Slant};

@@ -3,7 +3,7 @@
 /** @import * as Api from "../types.js" */
 import { BoardError, SearchLimitError } from "../errors.js";
 
-export { isRecord, shown, totalLength, unknownKey } from "../values.js";
+export { isRecord, presentKeys, shown, totalLength, unknownKey } from "../values.js";
 export { post, rowCount } from "./inbox.js";
 export { cells, learnNames, moves, packPlaces, places } from "./lists.js";
 

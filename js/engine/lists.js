@@ -8,6 +8,8 @@ import { isRecord, unknownKey } from "../values.js";
 
 /** More than any valid list has. */
 const MOST_KINDS = 32;
+/** A typed array is slow to make, and pays only from about this length. */
+const LONG_LIST = 500;
 
 /** @type {{ robots: Api.Robot[], directions: Api.Direction[] }} */
 let names;
@@ -63,10 +65,10 @@ function areAlike(a, b, keys) {
 /**
  * Each item's cell and kind, with the kinds numbered as they first appear. It stops at an item that
  * does not fit, and leaves it to Rust to say what is wrong.
- * @type {(list: unknown[], length: number, keys: string[]) => Uint32Array}
+ * @type {(list: unknown[], length: number, keys: string[]) => Uint32Array | number[]}
  */
 export function packPlaces(list, length, keys) {
-  const numbers = new Uint32Array(2 * length);
+  const numbers = length < LONG_LIST ? new Array(2 * length) : new Uint32Array(2 * length);
   /** @type {Record<string, unknown>[]} */
   const samples = [];
   let count = 0;
@@ -81,7 +83,7 @@ export function packPlaces(list, length, keys) {
     numbers[2 * count] = (row << 16) | col;
     numbers[2 * count + 1] = kind;
   }
-  return count === length ? numbers : numbers.subarray(0, 2 * count);
+  return count === length ? numbers : numbers.slice(0, 2 * count);
 }
 
 /**

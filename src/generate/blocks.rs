@@ -1,9 +1,10 @@
 //! The blocks style: lone rocks and small groups, in a symmetric pattern when that is enough.
 
-use super::{Dice, Scenery};
+use super::{Dice, Scenery, Template, reach::flood};
 use crate::{
-    Board, Cell, Direction,
+    Board, Cell,
     board::Grid,
+    rules::Floor,
     search::budget::{Budget, Limited},
 };
 
@@ -13,8 +14,8 @@ const SPARSENESS: usize = 7;
 const SPARSENESS_OF_CAVES: usize = 3;
 const FEWEST_CELLS_FOR_CAVES: usize = 1000;
 
-#[derive(Clone, Copy)]
-pub(super) enum Blocks {
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Pattern {
     /// The same after half a turn.
     Turned,
     /// The same in a mirror.
@@ -25,42 +26,50 @@ pub(super) enum Blocks {
     Packed,
 }
 
-/// The blocks on and around a cell.
-fn crowd(grid: &Grid, cell: Cell) -> usize {
-    let around = |place: usize, size: usize| place.saturating_sub(1)..size.min(place + 2);
-    around(cell.row, grid.height())
-        .flat_map(|row| around(cell.col, grid.width()).map(move |col| Cell::new(row, col)))
-        .filter(|&other| grid.is_block(other))
-        .count()
+pub(super) struct Blocks<'a> {
+    /// A symmetric one needs a blank template.
+    pub pattern: Pattern,
+    pub template: &'a Template,
 }
 
-impl Blocks {
-    fn twin(self, cell: Cell, grid: &Grid) -> Cell {
+impl Blocks<'_> {
+    /// The blocks on and around a cell, apart from those that were drawn.
+    fn crowd(&self, grid: &Grid, cell: Cell) -> usize {
+        let around = |place: usize, size: usize| place.saturating_sub(1)..size.min(place + 2);
+        around(cell.row, grid.height())
+            .flat_map(|row| around(cell.col, grid.width()).map(move |col| Cell::new(row, col)))
+            .filter(|&other| grid.is_block(other) && self.template.is_choice(other))
+            .count()
+    }
+
+    fn twin(&self, cell: Cell, grid: &Grid) -> Cell {
         let (row, col) = (grid.height() - 1 - cell.row, grid.width() - 1 - cell.col);
-        match self {
-            Self::Turned => Cell::new(row, col),
-            Self::Mirrored => Cell::new(cell.row, col),
-            Self::Loose | Self::Packed => cell,
+        match self.pattern {
+            Pattern::Turned => Cell::new(row, col),
+            Pattern::Mirrored => Cell::new(cell.row, col),
+            Pattern::Loose | Pattern::Packed => cell,
         }
     }
 
-    fn set(self, cell: Cell, present: bool, grid: &mut Grid) {
-        if !present || matches!(self, Self::Packed) || crowd(grid, cell) <= 1 {
+    fn set(&self, cell: Cell, present: bool, grid: &mut Grid) {
+        let has_room = || self.pattern == Pattern::Packed || self.crowd(grid, cell) <= 1;
+        if self.template.is_choice(cell) && (!present || has_room()) {
             grid.set_block(cell, present);
             grid.set_block(self.twin(cell, grid), present);
         }
     }
 }
 
-impl Scenery for Blocks {
+impl Scenery for Blocks<'_> {
     fn scatter(&self, grid: &mut Grid, dice: &mut Dice, budget: &mut Budget) -> Limited<()> {
-        let sparseness = match self {
-            Self::Turned | Self::Mirrored => 2 * SPARSENESS,
-            Self::Packed if grid.len() >= FEWEST_CELLS_FOR_CAVES => SPARSENESS_OF_CAVES,
-            Self::Loose | Self::Packed => SPARSENESS,
+        let choices = self.template.choices().len();
+        let sparseness = match self.pattern {
+            Pattern::Turned | Pattern::Mirrored => 2 * SPARSENESS,
+            Pattern::Packed if choices >= FEWEST_CELLS_FOR_CAVES => SPARSENESS_OF_CAVES,
+            Pattern::Loose | Pattern::Packed => SPARSENESS,
         };
-        for _ in 0..grid.len() / sparseness {
-            self.set(dice.cell(grid), true, grid);
+        for _ in 0..choices / sparseness {
+            self.set(self.template.random_choice(dice), true, grid);
             budget.spend(1)?;
         }
         Ok(())
@@ -71,37 +80,28 @@ impl Scenery for Blocks {
         self.set(near, !was_block, grid);
         // Floor is picked far more often than blocks are, so without this the board fills up.
         if !was_block || dice.one_in(2) {
-            let other = dice.cell_around(near, near, grid);
+            let other = dice.cell_around([near; 2], 1, grid);
             if other != near {
                 self.set(other, was_block, grid);
             }
         }
     }
 
-    fn suits_goal(&self, _: &Grid, _: Cell) -> bool {
-        true
+    fn suits_goal(&self, grid: &Grid, cell: Cell) -> bool {
+        grid.floor(cell) == Floor::Open
     }
 
     fn is_clutter(&self, grid: &Grid, cell: Cell) -> bool {
-        matches!(self, Self::Packed) && grid.is_block(cell) && crowd(grid, cell) > 1
+        self.pattern == Pattern::Packed && grid.is_block(cell) && self.crowd(grid, cell) > 1
     }
 
     /// Turns the floor that no robot can get to into blocks.
     fn finish(&self, board: &mut Board, budget: &mut Budget) -> Limited<()> {
-        let grid = &mut board.grid;
-        let mut is_open = vec![false; grid.len()];
-        let mut edge: Vec<Cell> = board.robots.into_iter().flatten().collect();
-        while let Some(cell) = edge.pop() {
-            if !std::mem::replace(&mut is_open[grid.index(cell)], true) {
-                let around = Direction::ALL
-                    .into_iter()
-                    .filter_map(|side| grid.step(cell, side));
-                edge.extend(around.filter(|&next| !is_open[grid.index(next)]));
-                budget.spend(1)?;
+        let is_reached = flood(&board.grid, board.robots.into_iter().flatten(), budget)?;
+        for cell in self.template.choices() {
+            if !is_reached[board.grid.index(cell)] {
+                board.grid.set_block(cell, true);
             }
-        }
-        for index in (0..grid.len()).filter(|&index| !is_open[index]) {
-            grid.set_block(grid.cell(index), true);
         }
         Ok(())
     }

@@ -25,14 +25,13 @@ impl Dice {
         (!items.is_empty()).then(|| items[self.below(items.len())])
     }
 
-    pub fn cell(&mut self, grid: &Grid) -> Cell {
-        grid.cell(self.below(grid.len()))
-    }
-
-    /// A cell of the smallest rectangle that holds both, or one next to it.
-    pub fn cell_around(&mut self, a: Cell, b: Cell, grid: &Grid) -> Cell {
+    /// A cell of the smallest rectangle that holds both, or one within `margin` of it.
+    pub fn cell_around(&mut self, [a, b]: [Cell; 2], margin: usize, grid: &Grid) -> Cell {
         let mut between = |a: usize, b: usize, size: usize| {
-            let (first, last) = (a.min(b).saturating_sub(1), (a.max(b) + 1).min(size - 1));
+            let (first, last) = (
+                a.min(b).saturating_sub(margin),
+                (a.max(b) + margin).min(size - 1),
+            );
             first + self.below(last - first + 1)
         };
         Cell::new(

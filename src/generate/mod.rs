@@ -5,24 +5,36 @@
 //! counted in work, never in time, so that a seed always gives the same board.
 
 mod blocks;
-mod dead_ends;
+mod climb;
 mod dice;
 mod rating;
+mod reach;
 mod request;
+mod rests;
+mod searched;
 mod solo;
-mod team;
+mod teamwork;
+mod template;
 mod walls;
 
 pub use request::{GenerateError, Request, Style};
+pub use template::Template;
+
+use std::borrow::Cow;
 
 use crate::{
-    Board, Cell, Robot, Rules, SearchLimitCode, SearchLimitError, SearchOptions,
+    Board, Cell, Rules, SearchLimitCode, SearchLimitError, SearchOptions,
     board::Grid,
-    search::budget::{Budget, Limited},
+    search::{
+        Miss,
+        budget::{Budget, Limited},
+    },
 };
-use blocks::Blocks;
+use blocks::{Blocks, Pattern};
+use climb::climb;
 use dice::Dice;
 use rating::Conditions;
+use reach::{Nearest, plain_miss};
 use walls::Walls;
 
 /// The work after which a request is given up: a few seconds.
@@ -32,12 +44,18 @@ const PATIENCE: usize = 300;
 /// Thinning rates the board once for each block, which is too slow past this size.
 const MOST_CELLS_TO_THIN: usize = 50 * 50;
 const VAST: usize = 200 * 200;
+/// A template that allows few boards is given up after this many tries for each.
+const TRIES_PER_BOARD: u64 = 64;
+/// From this length on, every shortest solution must move a helper.
+const SHORTEST_WITH_TEAMWORK: usize = 5;
+/// A helper that is drawn may be of no use, so after this many climbs none needs to move.
+const CLIMBS_FOR_DRAWN_HELPERS: usize = 6;
 /// About what the boards and tables of one rating take, for each cell.
-const BYTES_PER_CELL: usize = 32;
+const BYTES_PER_CELL: usize = 36;
 
 /// A style of obstacles.
 trait Scenery {
-    /// Furnishes an empty grid.
+    /// Furnishes a template's grid.
     fn scatter(&self, grid: &mut Grid, dice: &mut Dice, budget: &mut Budget) -> Limited<()>;
 
     /// Makes one small change on or around a cell.
@@ -84,66 +102,99 @@ pub(crate) fn generate_within(
     rules: Rules,
     budget: &mut Budget,
 ) -> Limited<Board> {
-    let cells = request.height * request.width;
-    let rules = rules.over(request.rules);
-    // A lone robot never rests on a cell twice in a shortest solution.
-    let is_too_long = request.helpers == 0 && request.moves >= cells;
-    let is_too_short = rules.has_must_turn() && request.moves < 2;
-    let found = if request.helpers >= cells || is_too_long || is_too_short {
-        Err(budget.give_up(SearchLimitCode::NotFound))
-    } else {
-        search(request, rules, budget)
+    let rules = rules.over(request.carried_rules());
+    let mut nearest = Nearest::new(request.moves, rules);
+    let (error, miss) = match search(request, rules, &mut nearest, budget) {
+        Ok(Ok(board)) => return Ok(board),
+        Ok(Err(miss)) => (budget.give_up(SearchLimitCode::NotFound), miss),
+        Err(error) => (error, nearest.miss()),
     };
-    found.map_err(|error| SearchLimitError {
+    Err(SearchLimitError {
         at_least: 0,
+        miss,
         ..error
     })
 }
 
-fn search(request: &Request, rules: Rules, budget: &mut Budget) -> Limited<Board> {
+fn search(
+    request: &Request,
+    rules: Rules,
+    nearest: &mut Nearest,
+    budget: &mut Budget,
+) -> Limited<Result<Board, Miss>> {
     let cells = request.height * request.width;
     budget.claim(cells * BYTES_PER_CELL)?;
+    let blank = || {
+        Cow::Owned(Template::blank(
+            request.height,
+            request.width,
+            request.helpers,
+        ))
+    };
+    let template = &*request.template.as_ref().map_or_else(blank, Cow::Borrowed);
+    if let Some(miss) = plain_miss(request, template, rules, budget)? {
+        return Ok(Err(miss));
+    }
     budget.limit_work(WORK);
 
     let dice = &mut Dice::new(request.seed);
-    let mut climbs = 0;
-    loop {
-        let scenery = choose_scenery(request, climbs, dice);
-        climbs += 1;
+    let mut tries_left = template.boards().saturating_mul(TRIES_PER_BOARD);
+    let mut failures = 0;
+    while tries_left > 0 {
+        let may_work_alone = !template.is_blank() && failures >= CLIMBS_FOR_DRAWN_HELPERS;
         let conditions = Conditions {
             request,
+            template,
             rules,
-            scenery,
+            scenery: &*choose_scenery(request, template, failures, dice),
+            wants_teamwork: template.has_helpers()
+                && request.moves >= SHORTEST_WITH_TEAMWORK
+                && !may_work_alone,
         };
-        if let Some(mut board) = climb(&conditions, climbs * PATIENCE, dice, budget)? {
+        failures += 1;
+        let patience = failures * PATIENCE;
+        if let Some(mut board) = climb(&conditions, patience, nearest, dice, budget)? {
             budget.limit_work(u64::MAX);
-            if request.helpers == 0 && cells <= MOST_CELLS_TO_THIN {
+            if !template.has_helpers() && cells <= MOST_CELLS_TO_THIN {
                 thin(&mut board, &conditions, dice, budget)?;
             }
-            scenery.finish(&mut board, budget)?;
-            board.rules = request.rules;
-            return Ok(board);
+            conditions.scenery.finish(&mut board, budget)?;
+            board.rules = request.carried_rules();
+            return Ok(Ok(board));
+        }
+        if !conditions.wants_teamwork || template.is_blank() {
+            tries_left = tries_left.saturating_sub(patience as u64);
         }
     }
+    Ok(Err(nearest.miss()))
 }
 
 /// The best-looking scenery that is likely to allow the length, after so many failed climbs.
-fn choose_scenery(request: &Request, failures: usize, dice: &mut Dice) -> &'static dyn Scenery {
+fn choose_scenery<'a>(
+    request: &Request,
+    template: &'a Template,
+    failures: usize,
+    dice: &mut Dice,
+) -> Box<dyn Scenery + 'a> {
     // Random boards seldom need more moves than a third of their rim. On a vast board there is
     // time for only a few changes, so the start must be nearly long enough already.
     let is_vast = request.height * request.width > VAST;
     let ordinary = (2 * (request.height + request.width)).div_ceil(if is_vast { 12 } else { 3 });
     let ambition = (request.moves.saturating_sub(1) / ordinary).min(2);
-    match (request.style, 2 * ambition + failures) {
-        (Style::Walls, _) if request.helpers > 0 || ambition == 0 || failures < 8 => {
-            &Walls { spacing: 4 }
-        }
-        (Style::Walls, _) => &Walls { spacing: 3 },
-        (Style::Blocks, ..3) if dice.one_in(2) => &Blocks::Turned,
-        (Style::Blocks, ..3) => &Blocks::Mirrored,
-        (Style::Blocks, 3) => &Blocks::Loose,
-        (Style::Blocks, _) => &Blocks::Packed,
+    if request.style == Style::Walls {
+        let is_roomy = request.helpers > 0 || ambition == 0 || failures < 8;
+        let spacing = if is_roomy { 4 } else { 3 };
+        return Box::new(Walls { spacing });
     }
+    // What is drawn has no symmetry to keep.
+    let skipped = if template.is_blank() { 0 } else { 3 };
+    let pattern = match skipped + 2 * ambition + failures {
+        ..3 if dice.one_in(2) => Pattern::Turned,
+        ..3 => Pattern::Mirrored,
+        3 => Pattern::Loose,
+        _ => Pattern::Packed,
+    };
+    Box::new(Blocks { pattern, template })
 }
 
 /// Takes away the clutter that the length does not depend on.
@@ -153,8 +204,7 @@ fn thin(
     dice: &mut Dice,
     budget: &mut Budget,
 ) -> Limited<()> {
-    for index in 0..board.grid.len() {
-        let cell = board.grid.cell(index);
+    for cell in conditions.template.choices() {
         if conditions.scenery.is_clutter(&board.grid, cell) {
             let mut thinner = board.clone();
             thinner.grid.set_block(cell, false);
@@ -165,86 +215,4 @@ fn thin(
         }
     }
     Ok(())
-}
-
-/// Starts from a random board, and keeps each change that is no step back.
-fn climb(
-    conditions: &Conditions,
-    patience: usize,
-    dice: &mut Dice,
-    budget: &mut Budget,
-) -> Limited<Option<Board>> {
-    let Conditions {
-        request, scenery, ..
-    } = conditions;
-    let mut grid = Grid::new(request.height, request.width);
-    scenery.scatter(&mut grid, dice, budget)?;
-    let goal = dice.cell(&grid);
-    let mut best = Board {
-        grid,
-        robots: [None; Robot::COUNT],
-        colors: [None; Robot::COUNT],
-        rules: Rules::new(),
-        goal,
-    };
-    let (mut shortfall, mut places) = (usize::MAX, Vec::new());
-
-    let mut stalled = 0;
-    while stalled < patience {
-        stalled += 1;
-        budget.spend(1)?;
-        let mut board = best.clone();
-        if shortfall != usize::MAX {
-            change(&mut board, &places, conditions, dice);
-        }
-        if !seat_robots(&mut board, request.helpers, dice) {
-            continue;
-        }
-        budget.count_positions(1);
-        let Some(rating) = conditions.rate(&mut board, dice, budget)? else {
-            continue;
-        };
-        budget.report_longest(rating.moves)?;
-        let new_shortfall = rating.shortfall(request);
-        if new_shortfall == 0 {
-            return Ok(Some(board));
-        }
-        if new_shortfall < shortfall {
-            stalled = 0;
-        }
-        if new_shortfall <= shortfall {
-            (best, shortfall, places) = (board, new_shortfall, rating.places);
-        }
-    }
-    Ok(None)
-}
-
-fn change(board: &mut Board, places: &[(Cell, Cell)], conditions: &Conditions, dice: &mut Dice) {
-    let helpers = conditions.request.helpers;
-    let near = match dice.pick(places) {
-        Some((from, to)) if !dice.one_in(4) => dice.cell_around(from, to, &board.grid),
-        _ => dice.cell(&board.grid),
-    };
-    if dice.one_in(if helpers == 0 { 10 } else { 2 }) {
-        let is_taken = board.robots.contains(&Some(near));
-        board.robots[dice.below(helpers + 1)] = (!is_taken && dice.one_in(2)).then_some(near);
-    } else {
-        conditions.scenery.change(&mut board.grid, near, dice);
-    }
-}
-
-/// Finds a random free cell for each robot that has none, or stands on a block.
-fn seat_robots(board: &mut Board, helpers: usize, dice: &mut Dice) -> bool {
-    const TRIES: usize = 64;
-    for robot in 0..=helpers {
-        if board.robots[robot].is_none_or(|cell| board.grid.is_block(cell)) {
-            let is_free =
-                |&cell: &Cell| !board.grid.is_block(cell) && !board.robots.contains(&Some(cell));
-            board.robots[robot] = (0..TRIES).map(|_| dice.cell(&board.grid)).find(is_free);
-            if board.robots[robot].is_none() {
-                return false;
-            }
-        }
-    }
-    true
 }

@@ -1,6 +1,6 @@
 //! How near a board is to the one requested.
 
-use super::{Dice, Request, Scenery, WORK, solo, team};
+use super::{Dice, Request, Scenery, Template, WORK, rests::Rests, searched, solo, teamwork};
 use crate::{
     Board, Cell, Rules,
     rules::Play,
@@ -12,53 +12,100 @@ use crate::{
 
 /// The most work for one search, so that one hard board cannot use up all of it.
 pub(super) const WORK_PER_BOARD: u64 = WORK / 5;
+/// Any board with a solution is nearer than any without.
+const UNSOLVED: usize = 1 << 30;
 
 /// What stays the same during one climb.
 pub(super) struct Conditions<'a> {
     pub request: &'a Request,
+    pub template: &'a Template,
     /// The rules in force. A board is given its own only when it is finished.
     pub rules: Rules,
     pub scenery: &'a dyn Scenery,
+    /// Whether every shortest solution must move a helper.
+    pub wants_teamwork: bool,
 }
 
 impl Conditions<'_> {
-    /// `None` for a board that is of no use. Rating may move the goal and the robots.
+    /// `None` for a board that is of no use. Rating may move the pieces that were not drawn.
     pub fn rate(
         &self,
         board: &mut Board,
         dice: &mut Dice,
         budget: &mut Budget,
     ) -> Limited<Option<Rating>> {
-        let mut rating = match self.request.helpers {
-            0 => solo::rate(board, self, dice, budget)?,
-            _ => team::rate(board, self, dice, budget)?,
+        let Some(mut rating) = self.rate_length(board, dice, budget)? else {
+            return Ok(None);
         };
-        // Listing solutions takes far longer than the rest, so it waits until nothing else is amiss.
-        let is_due =
-            |rating: &&mut Rating| self.request.unique && rating.shortfall(self.request) == 0;
-        if let Some(rating) = rating.as_mut().filter(is_due) {
-            let two = budget.attempt(WORK_PER_BOARD, rating.moves, |budget| {
-                solutions_within(&Play::new(board, self.rules), 2, budget)
-            })?;
-            rating.flaws += usize::from(two.is_none_or(|found| found.len() != 1));
+        if self.request.no_dead_ends && rating.moves.is_some() {
+            let rests = Rests::new(board, self.rules, usize::MAX, budget)?;
+            let cells: Vec<_> = rests.dead_ends().map(|cell| [cell; 2]).collect();
+            if !cells.is_empty() {
+                rating.flaws += cells.len();
+                rating.places = cells;
+            }
         }
-        Ok(rating)
+        // Counting solutions takes longer than the rest, so it waits until nothing else is amiss.
+        if self.request.unique && rating.shortfall(self.request) == 0 {
+            rating.flaws += usize::from(!self.has_one_solution(board, budget)?);
+        }
+        Ok(Some(rating))
+    }
+
+    fn has_one_solution(&self, board: &Board, budget: &mut Budget) -> Limited<bool> {
+        let moves = self.request.moves;
+        if !self.template.has_helpers() {
+            return Ok(Rests::new(board, self.rules, moves, budget)?.solutions(moves) == 1);
+        }
+        let two = budget.attempt(WORK_PER_BOARD, moves, |budget| {
+            solutions_within(&Play::new(board, self.rules), 2, budget)
+        })?;
+        Ok(two.is_some_and(|found| found.len() == 1))
+    }
+
+    fn rate_length(
+        &self,
+        board: &mut Board,
+        dice: &mut Dice,
+        budget: &mut Budget,
+    ) -> Limited<Option<Rating>> {
+        if self.template.goal.is_none() {
+            if !self.template.has_helpers() {
+                let rating = solo::rate(board, self, dice, budget)?;
+                if rating.is_none() || board.grid.is_plain() {
+                    return Ok(rating);
+                }
+            } else if !teamwork::place_goal(board, self, dice, budget)? {
+                return Ok(None);
+            }
+        }
+        searched::rate(board, self, budget)
     }
 }
 
-/// How near a solvable board is to the one wanted.
+/// How near a board is to the one wanted.
 pub(super) struct Rating {
-    /// The length of its shortest solution, which is never more than wanted.
-    pub moves: usize,
-    /// How often it breaks the request's other conditions.
+    /// The length of its shortest solution, if one was found.
+    pub moves: Option<usize>,
+    /// How often it breaks the request's other conditions, or how far it is from a solution.
     pub flaws: usize,
     /// The stretches of the board where a change is most likely to help.
-    pub places: Vec<(Cell, Cell)>,
+    pub places: Vec<[Cell; 2]>,
 }
 
 impl Rating {
+    pub fn solved(moves: usize, places: Vec<[Cell; 2]>) -> Self {
+        Self {
+            moves: Some(moves),
+            flaws: 0,
+            places,
+        }
+    }
+
     /// How far it is from the board wanted, which is at 0.
     pub fn shortfall(&self, request: &Request) -> usize {
-        (request.moves - self.moves).saturating_add(self.flaws)
+        let wanted = request.moves.min(UNSOLVED / 2);
+        let length = self.moves.map_or(UNSOLVED, |moves| moves.abs_diff(wanted));
+        length.saturating_add(self.flaws)
     }
 }

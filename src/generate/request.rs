@@ -2,6 +2,7 @@
 
 use std::{error::Error, fmt};
 
+use super::Template;
 use crate::{ArgumentError, Robot, Rules, SearchLimitError, board::limits};
 
 /// What stops the robots on a generated board.
@@ -35,6 +36,7 @@ pub struct Request {
     pub(super) no_dead_ends: bool,
     pub(super) unique: bool,
     pub(super) rules: Rules,
+    pub(super) template: Option<Template>,
 }
 
 impl Request {
@@ -56,6 +58,26 @@ impl Request {
             no_dead_ends: false,
             unique: false,
             rules: Rules::new(),
+            template: None,
+        }
+    }
+
+    /// A board drawn in part, whose shortest solution has exactly `moves` moves. The template
+    /// takes the place of the size, the [style](Self::style) and the [helpers](Self::helpers).
+    ///
+    /// ```
+    /// use ricochet_robot::{Request, SearchOptions, Template, generate, solve};
+    ///
+    /// let template = Template::from_rows(&["DDR?DD", "D????D", "D????G"])?;
+    /// let board = generate(&Request::from_template(template, 4, "1"), SearchOptions::new())?;
+    /// assert_eq!(solve(&board, SearchOptions::new())?, Some(4));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_template(template: Template, moves: usize, seed: &str) -> Self {
+        let request = Self::new(template.grid.height(), template.grid.width(), moves, seed);
+        Self {
+            template: Some(template),
+            ..request
         }
     }
 
@@ -83,10 +105,16 @@ impl Request {
         self
     }
 
-    /// The rules to solve the board under, which it then carries.
+    /// The rules to solve the board under, which it then carries. They override a template's.
     pub fn rules(mut self, rules: Rules) -> Self {
-        self.rules = rules.only_on();
+        self.rules = rules;
         self
+    }
+
+    /// The rules that the board is to carry.
+    pub(super) fn carried_rules(&self) -> Rules {
+        let drawn = self.template.as_ref().map(|template| template.rules);
+        self.rules.over(drawn.unwrap_or_default()).only_on()
     }
 
     pub(crate) fn check(&self) -> Result<(), ArgumentError> {
@@ -97,12 +125,17 @@ impl Request {
         if self.helpers >= Robot::COUNT {
             return refuse("A board can have at most 9 helpers.");
         }
-        if self.helpers > 0 && self.no_dead_ends {
+        if self.template.is_some() && (self.helpers > 0 || self.style != Style::Blocks) {
+            return refuse("A template takes no helpers and no style. Draw them in it.");
+        }
+        let has_helpers =
+            self.helpers > 0 || self.template.as_ref().is_some_and(Template::has_helpers);
+        if has_helpers && self.no_dead_ends {
             return refuse("Dead ends can be ruled out only on a board without helpers.");
         }
         let (height, width) = (self.height as u64, self.width as u64);
         let check_turning = |()| {
-            let cells = height * width * u64::from(self.rules.has_must_turn());
+            let cells = height * width * u64::from(self.carried_rules().has_must_turn());
             limits::check_count(cells, limits::MAX_CELLS_WITH_RAYS, "cells with must-turn")
         };
         limits::check_size(height, width, self.helpers > 0)

@@ -1,6 +1,6 @@
 //! Keeping a search within its time, work and memory.
 
-use super::{SearchLimitCode, SearchLimitError, SearchOptions, clock, progress::Reporter};
+use super::{Miss, SearchLimitCode, SearchLimitError, SearchOptions, clock, progress::Reporter};
 use crate::Move;
 
 /// How much work passes between looks at the clock. A unit is some tens of nanoseconds.
@@ -225,6 +225,7 @@ impl<'a> Budget<'a> {
         SearchLimitError {
             code,
             at_least: self.reporter.proven(),
+            miss: Miss::default(),
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::{error::Error, fmt};
 
+use super::Miss;
+
 /// The kind of a [`SearchLimitError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -33,6 +35,8 @@ impl SearchLimitCode {
 pub struct SearchLimitError {
     pub(crate) code: SearchLimitCode,
     pub(crate) at_least: usize,
+    /// The cause of `NotFound`.
+    pub(crate) miss: Miss,
 }
 
 impl SearchLimitError {
@@ -53,9 +57,7 @@ impl fmt::Display for SearchLimitError {
             SearchLimitCode::TimeLimit => "The search reached its time limit.",
             SearchLimitCode::MemoryLimit => "The search ran out of memory.",
             SearchLimitCode::Cancelled => "The search was cancelled.",
-            SearchLimitCode::NotFound => {
-                "No such board was found. Ask for fewer moves or a larger board, or try another seed."
-            }
+            SearchLimitCode::NotFound => return self.miss.fmt(f),
         })?;
         if self.at_least > 1 {
             write!(f, " There is no solution under {} moves.", self.at_least)?;

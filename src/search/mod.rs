@@ -10,6 +10,7 @@ mod clock;
 mod corridor;
 mod error;
 mod general;
+mod miss;
 mod options;
 mod progress;
 mod proof;
@@ -22,6 +23,7 @@ mod store;
 mod team;
 
 pub use error::{SearchLimitCode, SearchLimitError};
+pub(crate) use miss::Miss;
 pub use options::SearchOptions;
 pub use progress::Progress;
 

@@ -14,24 +14,31 @@ use super::{
     numbers::{Count, spelled},
     options::{RuleSet, Settings},
     search::Watch,
-    strict::keys_of,
+    source,
+    strict::{Raw, Record, keys_of},
     words::Word,
 };
-use crate::{Request, Style, generate::generate_within, search::budget::Budget};
+use crate::{Request, Style, Template, generate::generate_within, search::budget::Budget};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct RequestKeys {
-    height: Count,
-    width: Count,
+    template: Option<Raw>,
     moves: Count,
     #[serde(deserialize_with = "seed")]
     seed: String,
-    helpers: Option<Count>,
-    style: Option<Word<Style>>,
     no_dead_ends: Option<bool>,
     rules: Option<RuleSet>,
     unique: Option<bool>,
+}
+
+/// What a template takes the place of.
+#[derive(Deserialize)]
+struct RectangleKeys {
+    height: Count,
+    width: Count,
+    helpers: Option<Count>,
+    style: Option<Word<Style>>,
 }
 
 fn seed<'de, D: Deserializer<'de>>(value: D) -> Result<String, D::Error> {
@@ -57,17 +64,51 @@ fn seed<'de, D: Deserializer<'de>>(value: D) -> Result<String, D::Error> {
     value.deserialize_any(Seed)
 }
 
-#[wasm_bindgen]
-pub fn generate(options: &JsValue) -> Outcome<JsValue> {
-    let (settings, keys) = Settings::read_beside(options, keys_of::<RequestKeys>())
-        .and_then(|(settings, record)| Ok((settings, record.read::<RequestKeys>()?)))
-        .map_err(Fault::in_options)?;
-    let request = Request::new(keys.height.0, keys.width.0, keys.moves.0, &keys.seed)
-        .helpers(keys.helpers.map_or(0, |count| count.0))
-        .style(keys.style.map(|style| style.0).unwrap_or_default())
+fn read_template(value: &JsValue) -> Outcome<Template> {
+    if value.is_string() {
+        return Ok(source::text(value, "template")?.parse()?);
+    }
+    let Some(rows) = value.dyn_ref() else {
+        let fault = Fault::wrong_type("text or an array of rows");
+        return Err(fault.about(value).in_argument("template"));
+    };
+    Ok(Template::from_rows(&source::strings(rows, "template")?)?)
+}
+
+fn read_request(record: &Record) -> Outcome<Request> {
+    let keys: RequestKeys = record.read().map_err(Fault::in_options)?;
+    let request = if let Some(Raw(template)) = &keys.template {
+        let replaced = keys_of::<RectangleKeys>();
+        let mut given = replaced.iter().zip(record.members(replaced));
+        if let Some((key, value)) = given.find(|(_, value)| !value.is_undefined()) {
+            let fault = Fault::wrong_type("left out where there is a template").about(&value);
+            return Err(fault.in_member(key).in_options());
+        }
+        Request::from_template(read_template(template)?, keys.moves.0, &keys.seed)
+    } else {
+        let shape: RectangleKeys = record.read().map_err(Fault::in_options)?;
+        Request::new(shape.height.0, shape.width.0, keys.moves.0, &keys.seed)
+            .helpers(shape.helpers.map_or(0, |count| count.0))
+            .style(shape.style.map(|style| style.0).unwrap_or_default())
+    };
+    Ok(request
         .no_dead_ends(keys.no_dead_ends.unwrap_or_default())
         .unique(keys.unique.unwrap_or_default())
-        .rules(keys.rules.unwrap_or_default().into());
+        .rules(keys.rules.unwrap_or_default().into()))
+}
+
+#[wasm_bindgen]
+pub fn generate(options: &JsValue) -> Outcome<JsValue> {
+    let [rules, search] = Settings::keys();
+    let keys = [
+        keys_of::<RectangleKeys>(),
+        keys_of::<RequestKeys>(),
+        rules,
+        search,
+    ];
+    let record = Record::new(options, &keys).map_err(Fault::in_options)?;
+    let settings = Settings::from_record(&record).map_err(Fault::in_options)?;
+    let request = read_request(&record)?;
     request.check()?;
     let watch = Watch::default();
     let budget = &mut Budget::new(watch.options(&settings));

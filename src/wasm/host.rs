@@ -22,6 +22,9 @@ extern "C" {
     pub fn is_record(value: &JsValue) -> bool;
     #[wasm_bindgen(js_name = unknownKey)]
     pub fn unknown_key(record: &JsValue, keys: &JsValue) -> Option<String>;
+    /// A bit for each of the keys that a record has, or -1 if it has others or is none.
+    #[wasm_bindgen(js_name = presentKeys)]
+    pub fn present_keys(value: &JsValue, keys: &JsValue) -> i32;
     /// A value as a message names it.
     pub fn shown(value: &JsValue) -> String;
     /// The items or the characters, `depth` levels down.

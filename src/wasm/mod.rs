@@ -45,8 +45,12 @@ fn start() {
 }
 
 #[wasm_bindgen]
-pub fn solve(source: &JsValue, options: &JsValue) -> Outcome<i32> {
-    let settings = Settings::read(options)?;
+#[expect(
+    clippy::needless_pass_by_value,
+    reason = "a borrowed argument crosses more slowly"
+)]
+pub fn solve(source: JsValue, options: JsValue) -> Outcome<i32> {
+    let (source, settings) = (&source, Settings::read(&options)?);
     let moves = match settings.search_clean(source, Solo::solve)? {
         Some(moves) => moves,
         None => settings.search(source, solve_within)?,
@@ -55,8 +59,12 @@ pub fn solve(source: &JsValue, options: &JsValue) -> Outcome<i32> {
 }
 
 #[wasm_bindgen]
-pub fn path(source: &JsValue, options: &JsValue) -> Outcome<JsValue> {
-    let settings = Settings::read(options)?;
+#[expect(
+    clippy::needless_pass_by_value,
+    reason = "a borrowed argument crosses more slowly"
+)]
+pub fn path(source: JsValue, options: JsValue) -> Outcome<JsValue> {
+    let (source, settings) = (&source, Settings::read(&options)?);
     let moves = match settings.search_clean(source, Solo::path)? {
         Some(moves) => moves.map(|moves| results::straight_moves(&moves)),
         None => settings.search(source, |play, budget| {

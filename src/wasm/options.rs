@@ -78,8 +78,8 @@ impl Settings {
         if options.is_undefined() {
             return Ok(Self::default());
         }
-        let settings = Self::read_beside(options, &[]).map_err(Fault::in_options)?;
-        Ok(settings.0)
+        let settings = Record::new(options, &Self::keys()).and_then(|it| Self::from_record(&it));
+        settings.map_err(Fault::in_options)
     }
 
     /// Also gives the most solutions to return.
@@ -87,31 +87,32 @@ impl Settings {
         if options.is_undefined() {
             return Ok((Self::default(), DEFAULT_SOLUTIONS));
         }
+        let [rules, search] = Self::keys();
         let (settings, SolutionsKeys { limit }) =
-            Self::read_beside(options, keys_of::<SolutionsKeys>())
-                .and_then(|(settings, record)| Ok((settings, record.read()?)))
+            Record::new(options, &[rules, search, keys_of::<SolutionsKeys>()])
+                .and_then(|record| Ok((Self::from_record(&record)?, record.read()?)))
                 .map_err(Fault::in_options)?;
         Ok((settings, limit.map_or(DEFAULT_SOLUTIONS, |limit| limit.0)))
     }
 
-    /// Reads options that may have `more` keys, which the caller takes from the record.
-    pub fn read_beside(options: &JsValue, more: Keys) -> Result<(Self, Record<'_>), Fault> {
-        let keys = [more, keys_of::<RuleSet>(), keys_of::<SearchKeys>()];
-        let record = Record::new(options, &keys)?;
+    pub fn keys() -> [Keys; 2] {
+        [keys_of::<RuleSet>(), keys_of::<SearchKeys>()]
+    }
+
+    pub fn from_record(record: &Record) -> Result<Self, Fault> {
         let given: SearchKeys = record.read()?;
         let listener = |Raw(value)| {
             let fault = |value| Fault::wrong_type("a function").about(&value);
             (value.dyn_into()).map_err(|value| fault(value).in_member("onProgress"))
         };
         let after = |Raw(list)| read_moves(&list).map_err(|fault| fault.in_member("after"));
-        let settings = Self {
+        Ok(Self {
             rules: record.read::<RuleSet>()?.into(),
             after: given.after.map(after).transpose()?.unwrap_or_default(),
             time_limit: given.time_limit_ms,
             memory_limit: given.memory_limit_mb,
             on_progress: given.on_progress.map(listener).transpose()?,
-        };
-        Ok((settings, record))
+        })
     }
 }
 

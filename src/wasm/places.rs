@@ -31,10 +31,18 @@ impl From<Cell> for CellObject {
 
 /// An item of a list: a row, a column, and perhaps more.
 pub trait Place: Copy + DeserializeOwned {
+    /// The sample of every item, where they hold nothing but their cells.
+    const ONLY_KIND: Option<Self> = None;
+
     fn cell(self) -> Cell;
 }
 
 impl Place for CellObject {
+    const ONLY_KIND: Option<Self> = Some(Self {
+        row: Coordinate(0),
+        col: Coordinate(0),
+    });
+
     fn cell(self) -> Cell {
         Cell::new(self.row.0, self.col.0)
     }
@@ -51,9 +59,9 @@ pub fn read<T: Place>(
     length: u32,
     mut add: impl FnMut(Cell, T),
 ) -> Result<(), Fault> {
-    let numbers = host::pack_places(list, length, &key_list(&[keys_of::<T>()]));
+    let numbers = host::pack_places(list, length, key_list(&[keys_of::<T>()]));
     let mut packed = numbers.as_chunks().0.iter();
-    let mut samples = Vec::new();
+    let mut samples = Vec::from_iter(T::ONLY_KIND);
     for index in 0..length {
         if let Some(&[cell, kind]) = packed.next()
             && let Some(&sample) = samples.get(kind as usize)

@@ -45,6 +45,13 @@ pub fn text(value: &JsValue, name: &str) -> Outcome<String> {
     string(value).map_err(|fault| fault.in_argument(name))
 }
 
+/// The same for an array of strings.
+pub fn strings(rows: &Array, name: &str) -> Outcome<Vec<String>> {
+    check_lines(rows)?;
+    check_length(rows, 2, MAX_CHARACTERS as u64, "characters")?;
+    strict::read_items(rows, string).map_err(|fault| fault.in_argument(name))
+}
+
 pub fn is_matrix(source: &JsValue) -> bool {
     (source.dyn_ref::<Array>()).is_some_and(|rows| rows.get(0).is_array())
 }
@@ -91,10 +98,6 @@ impl Reader {
 
     pub fn board(&self, source: &JsValue) -> Outcome<Board> {
         if let Some(rows) = source.dyn_ref::<Array>() {
-            // A wall drawing has two lines a row, and an empty line may follow each.
-            if u64::from(rows.length()) > 4 * (MAX_SIDE + 1) {
-                check_count(rows.length().into(), MAX_SIDE, "rows")?;
-            }
             self.rows(rows)
         } else if source.is_string() {
             let text = text(source, "The board")?;
@@ -112,15 +115,14 @@ impl Reader {
     }
 
     fn rows(&self, rows: &Array) -> Outcome<Board> {
+        check_lines(rows)?;
         if let Some(board) = inbox::read(rows, |it| Some(self.legend.parse_rows(&it.rows()?))) {
             return Ok(board?);
         }
         if is_matrix(rows) {
             return self.matrix(rows);
         }
-        check_length(rows, 2, MAX_CHARACTERS as u64, "characters")?;
-        let rows = strict::read_items(rows, string).map_err(|fault| fault.in_argument("board"))?;
-        Ok(self.legend.parse_rows(&rows)?)
+        Ok(self.legend.parse_rows(&strings(rows, "board")?)?)
     }
 
     fn matrix(&self, rows: &Array) -> Outcome<Board> {
@@ -156,6 +158,14 @@ impl Reader {
 
 fn string(value: &JsValue) -> Result<String, Fault> {
     (value.as_string()).ok_or_else(|| Fault::wrong_type("a string").about(value))
+}
+
+fn check_lines(rows: &Array) -> Outcome<()> {
+    // A wall drawing has two lines a row, and an empty line may follow each.
+    if u64::from(rows.length()) > 4 * (MAX_SIDE + 1) {
+        check_count(rows.length().into(), MAX_SIDE, "rows")?;
+    }
+    Ok(())
 }
 
 /// Refuses input that cannot be within the limits, before it is walked or copied.

@@ -3,12 +3,14 @@
 //! serde-wasm-bindgen fetches an object's fields. Alone it would skip unknown keys, take `null` for
 //! absent and an array for an object, and not say where a fault is. This layer adds those, once.
 
-use std::{cell::RefCell, fmt, ptr};
+use std::{cell::RefCell, fmt, ptr, slice};
 
 use js_sys::Array;
 use serde::{
     Deserialize, Deserializer, Serialize,
-    de::{self, DeserializeOwned, DeserializeSeed, IntoDeserializer, MapAccess, Visitor},
+    de::{
+        self, DeserializeOwned, DeserializeSeed, IgnoredAny, IntoDeserializer, MapAccess, Visitor,
+    },
     forward_to_deserialize_any,
 };
 use wasm_bindgen::prelude::*;
@@ -40,48 +42,69 @@ pub fn read_items<T>(
 }
 
 /// An object with no unknown key. Several types may each read some of its members.
-pub struct Record<'a>(&'a JsValue);
+pub struct Record<'a> {
+    value: &'a JsValue,
+    keys: &'a [Keys],
+    /// A bit for each of the keys that it has. Trying an absent one takes several calls.
+    present: u32,
+}
 
 impl<'a> Record<'a> {
-    pub fn new(value: &'a JsValue, keys: &[Keys]) -> Result<Self, Fault> {
-        let listed = || keys.concat().join(", ");
-        if !host::is_record(value) {
-            let expected = format!("an object with the keys {}", listed());
-            return Err(Fault::wrong_type(expected).about(value));
+    pub fn new(value: &'a JsValue, keys: &'a [Keys]) -> Result<Self, Fault> {
+        let list = key_list(keys);
+        if let Ok(present) = host::present_keys(value, list).try_into() {
+            return Ok(Self {
+                value,
+                keys,
+                present,
+            });
         }
-        match host::unknown_key(value, &key_list(keys)) {
-            Some(key) => Err(Fault::unknown_key(key, listed())),
-            None => Ok(Self(value)),
-        }
+        let listed = keys.concat().join(", ");
+        let key = host::is_record(value).then(|| host::unknown_key(value, list));
+        Err(match key.flatten() {
+            Some(key) => Fault::unknown_key(key, listed),
+            None => Fault::wrong_type(format!("an object with the keys {listed}")).about(value),
+        })
     }
 
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, Fault> {
         T::deserialize(self)
     }
 
-    /// The value under each key, which is `undefined` where there is none.
+    /// The values for one of its sets of keys, with `undefined` where there is none.
     pub fn members(&self, keys: Keys) -> Vec<JsValue> {
-        serde_wasm_bindgen::Deserializer::from(self.0.clone())
-            .deserialize_struct("", keys, Fetch(keys))
-            .expect("any value is a Raw")
+        let earlier = self
+            .keys
+            .iter()
+            .take_while(|&&set| !ptr::eq(set, keys) && set != keys);
+        let present = self.present >> earlier.map(|set| set.len()).sum::<usize>();
+        let fetch = |(index, key)| {
+            if present >> index & 1 == 0 {
+                return JsValue::UNDEFINED;
+            }
+            serde_wasm_bindgen::Deserializer::from(self.value.clone())
+                .deserialize_struct("", slice::from_ref(key), OnlyValue)
+                .expect("any value is a Raw")
+        };
+        keys.iter().enumerate().map(fetch).collect()
     }
 }
 
 /// The keys as one array, which is made once.
-pub fn key_list(keys: &[Keys]) -> JsValue {
+pub fn key_list(keys: &[Keys]) -> &'static JsValue {
     thread_local! {
-        static LISTS: RefCell<Vec<(Vec<Keys>, JsValue)>> = RefCell::default();
+        static LISTS: RefCell<Vec<(Vec<Keys>, &'static JsValue)>> = RefCell::default();
     }
     let is_same = |known: &[Keys]| {
         known.len() == keys.len() && known.iter().zip(keys).all(|(a, b)| ptr::eq(*a, *b))
     };
     LISTS.with_borrow_mut(|lists| {
-        let index = lists.iter().position(|(known, _)| is_same(known));
-        let index = index.unwrap_or_else(|| {
-            lists.push((keys.to_vec(), to_js(&keys.concat())));
-            lists.len() - 1
-        });
-        lists[index].1.clone()
+        if let Some(&(_, list)) = lists.iter().find(|(known, _)| is_same(known)) {
+            return list;
+        }
+        let list = Box::leak(Box::new(to_js(&keys.concat())));
+        lists.push((keys.to_vec(), list));
+        list
     })
 }
 
@@ -227,21 +250,18 @@ impl<'de> MapAccess<'de> for Members {
     }
 }
 
-/// Collects the values of these keys, in their order.
-struct Fetch(Keys);
+/// Takes the value of a struct of one field.
+struct OnlyValue;
 
-impl<'de> Visitor<'de> for Fetch {
-    type Value = Vec<JsValue>;
+impl<'de> Visitor<'de> for OnlyValue {
+    type Value = JsValue;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("an object")
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-        let mut values: Vec<_> = self.0.iter().map(|_| JsValue::UNDEFINED).collect();
-        while let Some((key, Raw(value))) = map.next_entry::<String, _>()? {
-            values[self.0.iter().take_while(|&&other| other != key).count()] = value;
-        }
-        Ok(values)
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<JsValue, A::Error> {
+        let entry = map.next_entry::<IgnoredAny, Raw>()?;
+        Ok(entry.map_or(JsValue::UNDEFINED, |(_, value)| value.0))
     }
 }

@@ -84,22 +84,26 @@ fn no_dead_ends_keeps_the_goal_in_reach() {
         ] {
             let request = Request::new(12, 12, 14, seed).style(style).rules(rules);
             let board = generate(&request.no_dead_ends(true), SearchOptions::new()).unwrap();
-            let naive = Naive::new(&board, rules);
-            assert_eq!(naive.solve(), Some(14));
-            let (mut seen, mut waiting) = (HashSet::new(), vec![naive.start.clone()]);
-            while let Some(position) = waiting.pop() {
-                assert!(
-                    naive.solve_from(&position, 1).is_some(),
-                    "{position:?}\n{board}"
-                );
-                let onward = naive.moves(&position, 1).map(|(_, _, next)| next);
-                waiting.extend(onward.filter(|next| seen.insert(next.clone())));
-            }
+            assert_eq!(Naive::new(&board, rules).solve(), Some(14));
+            assert_no_dead_ends(&board, rules);
         }
     }
 }
 
-fn every_mix_of_rules() -> impl Iterator<Item = Rules> {
+pub fn assert_no_dead_ends(board: &Board, rules: Rules) {
+    let naive = Naive::new(board, rules);
+    let (mut seen, mut waiting) = (HashSet::new(), vec![naive.start.clone()]);
+    while let Some(position) = waiting.pop() {
+        assert!(
+            naive.solve_from(&position, 1).is_some(),
+            "{position:?}\n{board}"
+        );
+        let onward = naive.moves(&position, 1).map(|(_, _, next)| next);
+        waiting.extend(onward.filter(|next| seen.insert(next.clone())));
+    }
+}
+
+pub fn every_mix_of_rules() -> impl Iterator<Item = Rules> {
     (0..8).map(|mix| {
         (Rules::new().goal_stops(mix & 1 != 0))
             .must_turn(mix & 2 != 0)

@@ -10,3 +10,4 @@ mod naive;
 mod recorded;
 mod rules;
 mod shortest;
+mod templates;
