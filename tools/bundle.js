@@ -1,7 +1,7 @@
 // js/ and the generated glue -> dist/.
 
 /** @import { BuildOptions, Plugin } from "esbuild" */
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { announce, root } from "./shell.js";
 
@@ -88,7 +88,12 @@ export async function bundle(module) {
     writeTypes("async", ending.types, main);
   }
 
-  await build({
+  await bundleCommand();
+}
+
+/** The command has its libraries inside it, with their licences, so the package depends on none. */
+async function bundleCommand() {
+  const { metafile } = await build({
     entryPoints: ["js/cli/main.js"],
     outfile: "dist/cli.js",
     plugins: [
@@ -96,5 +101,13 @@ export async function bundle(module) {
       redirect(/^\.\.\/svg\/index\.js$/, { path: "./svg.js", external: true }),
     ],
     platform: "node",
+    metafile: true,
   });
+  const inputs = Object.keys(metafile?.inputs ?? {});
+  const libraries = inputs.flatMap((file) => file.match(/.*node_modules\/(?:@.+?\/)?[^/]+/) ?? []);
+  const licences = [...new Set(libraries)].map((folder) => {
+    const licence = readFileSync(join(root, folder, "LICENSE"), "utf8");
+    return `\n/*! ${folder.split("node_modules/").at(-1)}\n\n${licence}*/\n`;
+  });
+  appendFileSync(join(root, "dist", "cli.js"), licences.join(""));
 }

@@ -6,7 +6,7 @@ import { shown } from "../values.js";
 /** A fault in the command line. */
 export class UsageError extends Error {}
 
-const COMMANDS = ["solve", "path", "generate"];
+const COMMANDS = ["solve", "path", "svg", "generate"];
 const RULES = ["goal-stops", "must-turn", "any-robot"];
 
 /**
@@ -32,9 +32,17 @@ const GROUPS = [
     },
   },
   {
-    title: "solve and path",
-    commands: ["solve", "path"],
+    title: "solve, path and svg",
+    commands: ["solve", "path", "svg"],
     flags: { "legend PAIRS": "read other characters, such as 'S=R F=G #=D _=land'" },
+  },
+  {
+    title: "svg",
+    commands: ["svg"],
+    flags: {
+      "no-solution": "draw only the board",
+      "theme NAME": "light or dark (default: light)",
+    },
   },
   {
     title: "generate",
@@ -42,6 +50,7 @@ const GROUPS = [
     flags: {
       "height N": "rows",
       "width N": "columns",
+      "template FILE": "a drawn board to fill, in which ? is floor or a block",
       "moves N": "the length of the shortest solution",
       "seed TEXT": "one seed gives one board (default: random)",
       "helpers N": "0 to 9 other robots (default: 0)",
@@ -66,7 +75,9 @@ export const HELP = `Shortest solutions for sliding-robot puzzles.
 Usage:
   ricochet-robot solve [FILE...]   print the fewest moves
   ricochet-robot path [FILE...]    print the moves themselves
+  ricochet-robot svg [FILE]        draw a board and a shortest solution
   ricochet-robot generate --height N --width N --moves N
+  ricochet-robot generate --template FILE --moves N
 
 With no FILE, or with -, it reads standard input. In a board, . is floor, D a block,
 R the robot, G the goal, and 1 to 9 are helpers:
@@ -100,9 +111,9 @@ export function aboutFlag(message) {
   return flag ? `--${flag}${message.slice(optionName(flag).length)}` : message;
 }
 
-/** @param {string} pairs as on a `@legend` line */
+/** @param {string} pairs as on a `@legend` line, or with the numbers of a matrix */
 function legend(pairs) {
-  const entries = [...pairs.matchAll(/(space|\S)=([^\s,;]+)[,;]*|\S+/gu)].map(
+  const entries = [...pairs.matchAll(/(space|-?\d+|\S)=([^\s,;]+)[,;]*|\S+/gu)].map(
     ([pair, from, to]) => {
       if (from) return [from === "space" ? " " : from, to];
       throw new UsageError(`--legend takes pairs such as #=D, but it has ${shown(pair)}.`);

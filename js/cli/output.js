@@ -9,11 +9,25 @@
  * @property {number} [index] the board's place in its file, from 0
  * @property {number} [moves]
  * @property {Move[] | null} [path]
+ * @property {string} [svg]
  * @property {{ code: string, message: string, line?: number, column?: number }} [error]
  */
 
 /** A search that ends sooner shows no progress. */
 const PROGRESS_INTERVAL_MS = 150;
+
+/** What a terminal would obey, or what would reorder a line, and not show. */
+const CONTROLS = /[\p{Cc}\p{Bidi_Control}]/gu;
+
+/**
+ * A user's text as text. The escapes are JSON's, so JSON stays valid.
+ * @param {string} text
+ */
+export const printable = (text) =>
+  text.replace(CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+/** @param {unknown} value */
+export const printJson = (value) => console.log(printable(JSON.stringify(value)));
 
 /** @param {number} moves */
 export const countMoves = (moves) => `${moves} ${moves === 1 ? "move" : "moves"}`;
@@ -33,20 +47,20 @@ function steps(moves, { colors }) {
 }
 
 /**
- * @param {Outcome} outcome
+ * @param {Partial<Outcome>} outcome
  * @param {Board} board
  * @param {string | undefined} label the board's name, if it is one of several
  */
 export function resultText({ moves = -1, path }, board, label) {
   if (path === undefined && !label) return `${moves}`;
   const count = path ? countMoves(moves) : moves;
-  const heading = `${label ? `${label}: ` : ""}${moves < 0 ? "no solution" : count}`;
+  const heading = `${label ? `${printable(label)}: ` : ""}${moves < 0 ? "no solution" : count}`;
   return [heading, ...steps(path ?? [], board)].join("\n");
 }
 
 /** @type {(error: Outcome["error"] & {}, label: string) => string} */
 export function errorText({ message, line, column }, label) {
-  return `${label}${line ? `:${line}:${column}` : ""}: ${message}`;
+  return printable(`${label}${line ? `:${line}:${column}` : ""}: ${message}`);
 }
 
 /**
@@ -67,7 +81,7 @@ export function withProgress(describe, search) {
       last = performance.now();
       isShown = true;
       // A line that wraps could not be erased.
-      show(describe(progress).slice(0, (stderr.columns || 80) - 1));
+      show(printable(describe(progress)).slice(0, (stderr.columns || 80) - 1));
     });
   } finally {
     if (isShown) show("");

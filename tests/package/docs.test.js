@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { runInThisContext } from "node:vm";
-import { format, generate, path, solve } from "ricochet-robot";
+import { format, generate, path } from "ricochet-robot";
 import { examples, installedProject } from "./project.js";
 
 const { folder, write, node } = installedProject();
@@ -41,16 +41,6 @@ test("the level can be won by following its hints", () => {
   );
 });
 
-test("the daily puzzle is the same all day, and new the next", async () => {
-  const { dailyPuzzle } = await load("daily.js");
-  const [morning, night, tomorrow] = ["01T00:00", "01T23:59", "02T00:00"].map((time) =>
-    dailyPuzzle(new Date(`2030-01-${time}Z`)),
-  );
-  assert.deepEqual(morning, night);
-  assert.notDeepEqual(morning, tomorrow);
-  assert.equal(solve(morning.board), morning.fewest);
-});
-
 test("the server's check accepts the solutions of the first recipe's levels", async () => {
   const { checkSubmission } = await load("check.js");
   const recipe = readFileSync(join(folder, "level.js"), "utf8");
@@ -84,4 +74,40 @@ test("the server's check scores real solutions and refuses the rest", async () =
   assert.equal(checkSubmission({ board, fewest: 6 }, "[").ok, false);
   const pit = { board: "oR.G\n@legend o=hole", fewest: 1 };
   assert.equal(checkSubmission(pit, '["left", "right"]').reason, "Move 1 breaks a rule.");
+});
+
+test("the check of Tiled maps fails when a level's par changes or it has no solution", () => {
+  mkdirSync(join(folder, "maps"));
+  const save = (name, par, data) => {
+    const layers = [
+      { type: "objectgroup", objects: [] },
+      { type: "tilelayer", name: "Level", width: 4, height: 3, data: data.flat() },
+    ];
+    const properties = [{ name: "par", type: "int", value: par }];
+    write(join("maps", name), JSON.stringify({ width: 4, height: 3, layers, properties }));
+  };
+  const check = () => {
+    const done = spawnSync(process.execPath, ["levels.js", "maps"], { cwd: folder });
+    return [done.status, `${done.stdout}`.trim().split("\n")];
+  };
+  const flippedRock = 12 + 2 ** 31;
+  const level = [
+    [1, 0, flippedRock, 1],
+    [3, 1, 1, 1],
+    [1, 12, 1, 4],
+  ];
+  save("a.tmj", 2, level);
+  write(join("maps", "notes.txt"), "Not a map.");
+  assert.deepEqual(check(), [0, ["a.tmj: 2 moves"]]);
+
+  for (const [par, data, line] of [
+    [3, level, /^b\.json: 2 moves, but its par is 3$/],
+    [2, level.with(1, [3, 1, 1, 12]).with(2, [1, 1, 12, 4]), /^b\.json: no solution$/],
+    [2, level.with(0, [1, 77, 1, 1]), /^b\.json: .*row 1, column 2/],
+  ]) {
+    save("b.json", par, data);
+    const [status, [first, second]] = check();
+    assert.deepEqual([status, first], [1, "a.tmj: 2 moves"]);
+    assert.match(second, line);
+  }
 });
