@@ -6,7 +6,9 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { runInThisContext } from "node:vm";
 import { format, generate, path } from "ricochet-robot";
-import { examples, installedProject } from "./project.js";
+import { svg } from "ricochet-robot/svg";
+import { SAMPLE } from "./naive.js";
+import { examples, installedProject, root } from "./project.js";
 
 const { folder, write, node } = installedProject();
 for (const [name, code] of Object.entries(examples("docs/recipes.md"))) write(name, code);
@@ -23,6 +25,11 @@ for (const document of ["README.md", "docs/api.md", "docs/async.md"]) {
     }
   });
 }
+
+test("the README's picture is what svg draws today", () => {
+  const picture = readFileSync(join(root, "docs", "board.svg"), "utf8");
+  assert.equal(picture.trimEnd(), svg(SAMPLE, { moves: path(SAMPLE) }));
+});
 
 test("the level can be won by following its hints", () => {
   const play = (keys) => {
