@@ -22,6 +22,8 @@ for (const [name, options] of Object.entries({
           return { scrollWidth, scrollHeight };
         });
         expect({ width: scrollWidth, height: scrollHeight }).toEqual(page.viewportSize());
+        const undo = await page.locator(".table-tools > button").last().boundingBox();
+        expect(Math.min(undo.width, undo.height)).toBeGreaterThanOrEqual(44);
       }
       await table.open();
       await audit("tiles");

@@ -1,62 +1,52 @@
 // The game's board: what it shows, and what a tap or a drag on it means.
 
-import { state } from "../app/store.js";
-/** @import { Cell, Color, Target } from "ricochet-robot" */
-/** @import { Point, Size } from "../canvas/camera.js" */
-/** @import { Route, View } from "../canvas/view.js" */
+/** @import { Cell, Color } from "ricochet-robot" */
+/** @import { Point, Size } from "../../js/drawing/camera.js" */
 /** @import { Stroke } from "../controls/pointer.js" */
-/** @import { Layout } from "./state.js" */
-import { listRobots, nearestInside, robotsAfter, sameCell } from "../board/grid.js";
-import { placeAt } from "../canvas/camera.js";
-import { followCanvas } from "../canvas/surface.js";
+/** @import { Turn } from "./turns.js" */
+import { swipe, swipeDirection } from "../../js/controls/swipes.js";
+import { placeAt } from "../../js/drawing/camera.js";
+import { sameCell } from "../../js/drawing/grid.js";
+import { createSurface } from "../../js/drawing/surface.js";
+import { depictGame, depictPlayback } from "../../js/play/depict.js";
+import { onChange, state } from "../app/store.js";
+import { drawCursor } from "../controls/cursor.js";
 import { el, on } from "../controls/dom.js";
-import { swipeDirection, trackPointers } from "../controls/pointer.js";
-import { movesOf } from "../engine/search.js";
+import { trackPointers } from "../controls/pointer.js";
 import { CELLS, frameFor } from "./frame.js";
-import { chooseRobot, chooseTarget, colorOf, robotOf, showMoves, slide } from "./round.js";
+import { drawDoubts, photoLayer } from "./photo/layers.js";
+import { chooseTarget } from "./round.js";
 import { pickUp, place } from "./setup.js";
-import { inTurn } from "./sitting.js";
-import { isAt, LAST_HINT, setTable, table } from "./state.js";
-import { live } from "./words.js";
+import { isAt, isUsed, robotOf, setTable, table } from "./state.js";
+import { inTurn, player } from "./turns.js";
 
-// A finger is wider than a cell, so a tap counts for what lies this many cells from it.
+// A finger is wider than a cell, so in setting up a tap counts for what lies this many cells away.
 const REACH = 1.5;
 // A drag must start this near its robot, and go this far.
 const GRIP = 0.6;
+const DOUBLE_TAP_MS = 500;
 
 /** @type {(a: Cell, b: Cell) => number} */
 const gap = (a, b) => Math.hypot(a.row - b.row, a.col - b.col);
 
-/** @param {Cell} target */
-export const isUsed = (target) => table.sitting.used.some((cell) => sameCell(cell, target));
-
-/** @param {Layout} layout */
-function shownRobots({ grid, played }) {
-  if (Object.keys(table.sitting.robots).length === 0) return {};
-  return robotsAfter(grid, isAt("moves") ? movesOf(table.answer).slice(0, table.step) : played);
-}
-
-/** @type {(layout: Layout) => Route | null} */
-function routeOf({ played }) {
-  if (isAt("play")) return { moves: played, style: "trail", present: -1 };
-  if (!isAt("moves")) return null;
-  return { moves: movesOf(table.answer), style: "solution", present: table.step - 1 };
-}
-
-/** @type {(size: Size) => View | null} */
+/** @param {Size} size */
 function depict(size) {
-  const { layout, sitting, motion, blocked, cursor, hintLevel, outlook } = table;
+  const { layout, game, play, playback, cursor, straightened } = table;
   if (!layout) return null;
   const { grid } = layout;
+  const targets = layout.targets.map((target) => ({ ...target, used: isUsed(target) }));
+  const view = { theme: state.theme, frame: frameFor(size), targets };
+  if (isAt("play")) return { ...view, ...depictGame(grid, play) };
+  if (isAt("moves")) return { ...view, ...depictPlayback(grid, playback) };
+  const picture = straightened?.id === game.photo?.id ? straightened?.picture : undefined;
   return {
-    ...{ grid, motion, blocked, theme: state.theme, hidesGoal: !sitting.target },
-    frame: frameFor(size),
-    cursor: isAt("robots", "target") ? cursor : null,
-    robots: shownRobots(layout),
-    targets: layout.targets.map((target) => ({ ...target, used: isUsed(target) })),
-    route: routeOf(layout),
-    selected: isAt("moves") ? null : robotOf(grid, sitting.chosen),
-    hint: isAt("play") && hintLevel === LAST_HINT ? movesOf(outlook)[0] : null,
+    ...{ ...view, grid, cursor, picture },
+    // Walls must be dark to show on a photograph.
+    theme: picture ? "light" : state.theme,
+    hidesGoal: !game.target || isAt("robots"),
+    robots: Object.keys(game.robots).length > 0 ? grid.robots : {},
+    selected: robotOf(grid, game.chosen),
+    doubted: game.photo?.unsure.flatMap((color) => game.robots[color] ?? []),
   };
 }
 
@@ -69,58 +59,51 @@ function depict(size) {
 const nearest = (things, at, reach) =>
   things.filter((thing) => gap(thing, at) <= reach).sort((a, b) => gap(a, at) - gap(b, at))[0];
 
-/** @type {(layout: Layout) => (Cell & { robot: Color })[]} */
-const robotPieces = (layout) =>
-  listRobots(shownRobots(layout)).map(([robot, at]) => ({
+const robotPieces = () =>
+  Object.entries(table.game.robots).map(([color, at]) => ({
     ...at,
-    robot: colorOf(layout.grid, robot),
+    robot: /** @type {Color} */ (color),
   }));
 
-/** @type {(layout: Layout, at: Cell) => Cell} */
-const cellNear = ({ grid }, { row, col }) =>
-  nearestInside(grid, { row: Math.round(row), col: Math.round(col) });
-
-/** @type {(layout: Layout, at: Cell) => unknown} */
-function tapWhilePlacing(layout, at) {
-  const [next] = table.sitting.toPlace;
-  const cell = cellNear(layout, at);
-  const there = robotPieces(layout).find((piece) => sameCell(piece, cell));
-  return there && there.robot !== next ? pickUp(there.robot) : place(next, cell);
-}
-
-/**
- * Of a robot and the target that it stands on, the target wins until the round has one.
- * @type {(layout: Layout, at: Cell) => unknown}
- */
-function tapWhileAiming(layout, at) {
-  const { solo, played, target } = table.sitting;
-  const targets = solo || played.length > 0 ? [] : layout.targets;
-  /** @type {(Target | Cell & { robot: Color })[]} */
-  const things = isAt("play")
-    ? [...robotPieces(layout), ...targets]
-    : [...targets, ...robotPieces(layout)];
-  const thing = nearest(things, at, REACH);
-  if (!thing) return;
-  if (!("robot" in thing)) return (target && sameCell(target, thing)) || chooseTarget(thing);
-  if (isAt("target")) return pickUp(thing.robot);
-  if (isAt("play")) chooseRobot(thing.robot);
-}
-
 /** @param {Cell} at */
-export const tap = (at) =>
-  inTurn(
-    () => table.layout && (isAt("robots") ? tapWhilePlacing : tapWhileAiming)(table.layout, at),
-    (w) => (isAt("robots") ? w.cannotStand : w.unexpected),
-  );
+function cellNear(at) {
+  const [row, col] = [at.row, at.col].map((n) => Math.max(0, Math.min(CELLS - 1, Math.round(n))));
+  return { row, col };
+}
+
+/** @type {(at: Cell) => Turn | undefined} */
+function meaningOf(at) {
+  const { game, layout, play } = table;
+  const targets = layout && !game.solo ? layout.targets : [];
+  const cell = cellNear(at);
+  if (isAt("robots")) {
+    const there = robotPieces().find((piece) => sameCell(piece, cell));
+    const [next] = game.toPlace;
+    return there && there.robot !== next ? pickUp(there.robot) : place(next, cell);
+  }
+  if (isAt("target")) {
+    // Of a robot and the target that it stands on, the target wins.
+    const thing = nearest([...targets, ...robotPieces()], at, REACH);
+    return thing && ("robot" in thing ? pickUp(thing.robot) : chooseTarget(thing));
+  }
+  // Once a round is on, a finger may only be pointing, so it must be on another target itself.
+  const target = targets.find((printed) => sameCell(printed, cell));
+  const isOther = target && game.target && !sameCell(target, game.target);
+  return isOther && play.played.length === 0 ? chooseTarget(target) : undefined;
+}
+
+/** @type {(at: Cell) => Turn} */
+export const tap = (at) => (now) => meaningOf(at)?.(now);
+
+/** @typedef {{ start: Point, placeOf: (point: Point) => Cell, onTap: (at: Cell) => void }} Press */
 
 /**
  * The cursor shows where a finger will land, and a robot can be dragged.
- * @type {(start: Point, layout: Layout, placeOf: (point: Point) => Cell) => Stroke}
+ * @type {(press: Press) => Stroke}
  */
-function pressInSetup(start, layout, placeOf) {
-  const held = nearest(robotPieces(layout), placeOf(start), GRIP);
-  /** @param {Point} point */
-  const move = (point) => setTable({ cursor: cellNear(layout, placeOf(point)) });
+function pressInSetup({ start, placeOf, onTap }) {
+  const held = nearest(robotPieces(), placeOf(start), GRIP);
+  const move = (/** @type {Point} */ point) => setTable({ cursor: cellNear(placeOf(point)) });
   const cancel = () => setTable({ cursor: null });
   move(start);
   return {
@@ -129,30 +112,27 @@ function pressInSetup(start, layout, placeOf) {
     end(point) {
       cancel();
       const at = placeOf(point);
-      if (!held || gap(at, placeOf(start)) < GRIP) return tap(at);
-      inTurn(
-        () => place(held.robot, cellNear(layout, at)),
-        (w) => w.cannotStand,
-      );
+      if (!held || gap(at, placeOf(start)) < GRIP) onTap(at);
+      else inTurn(place(held.robot, cellNear(at)));
     },
   };
 }
 
 /**
- * A swipe from a robot is a move of the player's own.
- * @type {(start: Point, layout: Layout, placeOf: (point: Point) => Cell) => Stroke}
+ * Over the solution's start, a swipe from a robot begins the player's own moves.
+ * @type {(press: Press, size: Size, isFinger: boolean) => Stroke}
  */
-function pressInRound(start, layout, placeOf) {
-  const held = nearest(robotPieces(layout), placeOf(start), REACH);
-  const standsAsPlayed = isAt("play") || (isAt("moves") && table.step + layout.played.length === 0);
+function pressInRound({ start, placeOf, onTap }, size, isFinger) {
+  const view = depict(size);
+  const canPlay = isAt("play") || table.playback.step + table.play.played.length === 0;
+  const stroke =
+    view && canPlay ? swipe(view, start, isFinger || isAt("moves"), player) : undefined;
+  const at = placeOf(start);
+  const isOnRobot = isAt("play") && nearest(robotPieces(), at, GRIP);
   return {
     end(point) {
-      const direction = swipeDirection(start, point);
-      if (!direction) return tap(placeOf(point));
-      if (!held || !standsAsPlayed) return;
-      showMoves(false);
-      inTurn(() => chooseRobot(held.robot));
-      slide(direction);
+      if (swipeDirection(start, point)) stroke?.end(point);
+      else if (!isOnRobot) onTap(at);
     },
   };
 }
@@ -161,27 +141,32 @@ export function board() {
   const canvas = el("canvas", {
     tabindex: 0,
     role: "application",
-    "aria-label": live((w, { sitting }) =>
-      [
-        w.gameBoard,
-        ...Object.entries(sitting.robots).map(([color, cell]) =>
-          w.standsAt(/** @type {Color} */ (color), cell),
-        ),
-      ].join(" "),
-    ),
+    "aria-label": (w) =>
+      [w.gameBoard, ...robotPieces().map(({ robot, ...at }) => w.standsAt(robot, at))].join(" "),
   });
-  followCanvas(canvas, depict);
+  const layers = { onFloor: [photoLayer(canvas)], onTop: [drawDoubts, drawCursor] };
+  onChange(createSurface(canvas, depict, { layers }).refresh);
+
   /** @param {Point} point */
   const placeOf = (point) => {
     const { row, col } = placeAt(frameFor(canvas.getBoundingClientRect()), point);
     return { row: row - 0.5, col: col - 0.5 };
   };
+  /** @type {(Cell & { time: number }) | undefined} */
+  let lastTap;
   trackPointers(canvas, {
-    press(point) {
-      const { row, col } = placeOf(point);
-      const isOnBoard = Math.min(row, col) > -1.2 && Math.max(row, col) < CELLS + 0.2;
-      const press = isAt("robots", "target") ? pressInSetup : pressInRound;
-      return table.layout && isOnBoard ? press(point, table.layout, placeOf) : {};
+    press(start, { timeStamp, pointerType }) {
+      const { row, col } = placeOf(start);
+      if (Math.min(row, col) < -1.2 || Math.max(row, col) > CELLS + 0.2) return {};
+      // The second half of a double tap would answer the next question.
+      const onTap = (/** @type {Cell} */ at) => {
+        if (lastTap && timeStamp - lastTap.time < DOUBLE_TAP_MS && gap(at, lastTap) < GRIP) return;
+        lastTap = { ...at, time: timeStamp };
+        inTurn(tap(at));
+      };
+      const press = { start, placeOf, onTap };
+      if (isAt("robots", "target")) return pressInSetup(press);
+      return pressInRound(press, canvas.getBoundingClientRect(), pointerType === "touch");
     },
     hover() {},
     transform() {},

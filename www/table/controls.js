@@ -1,98 +1,85 @@
 // What lies under the board: the robots and arrows, the solution, the rules and the buttons.
 
-import { state, watch } from "../app/store.js";
-import { COLORS } from "../board/grid.js";
-import { lookOfColor } from "../canvas/looks.js";
-import { button, iconButton, pad, robotChip, toggle } from "../controls/controls.js";
-import { el } from "../controls/dom.js";
 /** @import { Color } from "ricochet-robot" */
-/** @import { Attributes } from "../controls/controls.js" */
-/** @import { Result, Stage } from "./state.js" */
-/** @import { Words } from "./words.js" */
-import { cancelSearch, movesOf } from "../engine/search.js";
-import * as round from "./round.js";
-import * as setup from "./setup.js";
-import { inTurn } from "./sitting.js";
-import { endingOf, isAt, LAST_HINT, scoreOf, table } from "./state.js";
-import { hasDeflectors } from "./status.js";
-import { live, words } from "./words.js";
-
-/** @type {(...stages: Stage[]) => () => boolean} */
-export const unlessAt =
-  (...stages) =>
-  () =>
-    !isAt(...stages);
-
-/** @type {(label: (words: Words) => string, action: () => unknown, attributes?: Attributes) => HTMLElement} */
-export const textButton = (label, action, attributes = {}) =>
-  button(attributes, action, live(label));
+/** @import { Phrase } from "../words/index.js" */
+/** @import { Result } from "./state.js" */
+/** @import { Turn } from "./turns.js" */
+import { arrowPad, gamepad, playBar, stepBar } from "../../js/controls/bars.js";
+import { COLORS } from "../../js/drawing/grid.js";
+import { lookOfColor } from "../../js/drawing/looks.js";
+import { state, watch } from "../app/store.js";
+import { button, robotChip, toggle } from "../controls/controls.js";
+import { el, following } from "../controls/dom.js";
+import { wordsOf } from "../words/index.js";
+import { notedButton, turnButton, unlessAt } from "./parts.js";
+import { photoButton } from "./photo/picker.js";
+import { chooseTarget, nextRound, obstacleOf, setHides } from "./round.js";
+import { deal, nudge, pickUp, removeSilver, setRule } from "./setup.js";
+import { colorOf, givesUp, hasDeflectors, isAt, isUsed, scoreOf, table } from "./state.js";
+import { inTurn, model, playback, player, showAnswer } from "./turns.js";
 
 /** @param {Color} color */
 function robotButton(color) {
-  const isAbsent = () => !table.sitting.robots[color];
+  const isAbsent = () => !table.game.robots[color];
   return button(
     {
       class: () => (isAbsent() ? "square absent" : "square"),
-      hidden: () => isAt("play") && isAbsent(),
-      "aria-label": live((w) => (color === "silver" && isAbsent() ? w.addSilver : w.colors[color])),
-      "aria-pressed": live(
-        (_, { sitting }) => color === (isAt("play") ? sitting.chosen : sitting.toPlace[0]),
-      ),
+      "aria-label": (w) => (color === "silver" && isAbsent() ? w.addSilver : w.colors[color]),
+      "aria-pressed": () => color === table.game.toPlace[0],
     },
-    () => inTurn(() => (isAt("play") ? round.chooseRobot(color) : setup.pickUp(color))),
+    () => inTurn(pickUp(color)),
     robotChip(lookOfColor(color)),
   );
 }
 
-function gamepad() {
-  const isIdle = live(
-    (_, { sitting: { chosen, robots }, layout }) => !(chosen && robots[chosen]) || layout?.solved,
-  );
+function setupPad() {
+  const arrows = arrowPad((direction) => inTurn(nudge(direction)));
+  const holdsSilver = () => table.game.toPlace[0] === "silver" && table.game.robots.silver;
   return el(
     "div",
-    { class: "table-pad", hidden: unlessAt("robots", "target", "play") },
-    el(
-      "div",
-      { class: "table-robots" },
-      ...COLORS.map(robotButton),
-      textButton((w) => w.removeSilver, setup.removeSilver, {
-        hidden: live((_, { sitting }) => sitting.toPlace[0] !== "silver" || !sitting.robots.silver),
-      }),
-    ),
-    pad((direction) => (isAt("play") ? round.slide : setup.nudge)(direction), {
-      "aria-disabled": isIdle,
-    }),
+    { class: "table-pad", hidden: unlessAt("robots", "target") },
+    el("div", { class: "robots" }, ...COLORS.map(robotButton)),
+    turnButton((w) => w.removeSilver, removeSilver, { hidden: () => !holdsSilver() }),
+    following(arrows.element, (w) => arrows.update(w, `${table.game.chosen}` in table.game.robots)),
   );
+}
+
+function playPad() {
+  const [pad, bar] = [gamepad(player), playBar(player)];
+  // This screen's Undo also takes back its set-up, so it stays in one place, at the top.
+  bar.element.firstElementChild?.remove();
+  const parts = [pad, bar].map((part) =>
+    following(part.element, (w) => part.update(w, table.play)),
+  );
+  return el("div", { class: "table-pad", hidden: unlessAt("play") }, ...parts);
 }
 
 function solution() {
   const list = el("ol", {
     class: "table-moves",
     hidden: unlessAt("moves"),
-    "aria-label": live((w) => w.solution),
+    "aria-label": (w) => w.movesList,
   });
   watch(
-    () => [isAt("moves") && movesOf(table.answer), state.language],
+    () => [isAt("moves") && table.playback.moves, state.language],
     () => {
-      const grid = isAt("moves") ? table.layout?.grid : undefined;
-      const items = (grid ? movesOf(table.answer) : []).map(({ robot, direction }, index) => {
-        const color = round.colorOf(/** @type {NonNullable<typeof grid>} */ (grid), robot);
+      const { grid } = table.play;
+      if (!grid || !isAt("moves")) return list.replaceChildren();
+      const items = table.playback.moves.map(({ robot, direction }, index) => {
+        const color = colorOf(grid, robot);
         const chip = robotChip({ ...lookOfColor(color), mark: String(index + 1) });
-        const text = words().shortMove(direction, color);
-        return el(
-          "li",
-          {},
-          button({ class: "move" }, () => round.goToStep(index + 1), chip, text),
-        );
+        const text = wordsOf(state).listedMove(direction, color);
+        const goTo = () => playback.goTo(index + 1);
+        return el("li", {}, button({ class: "move" }, goTo, chip, text));
       });
       list.replaceChildren(...items);
     },
   );
   watch(
-    () => [table.step, state.language],
+    () => [table.playback.step, state.language],
     () => {
       list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-      const item = list.querySelectorAll("button")[table.step - 1];
+      const item = list.querySelectorAll("button")[table.playback.step - 1];
       item?.setAttribute("aria-current", "step");
       item?.scrollIntoView({ block: "nearest" });
     },
@@ -101,12 +88,17 @@ function solution() {
 }
 
 /** @type {(result: Result, index: number) => HTMLElement} */
-function resultItem({ moves, fewest }, index) {
-  const label = words().describeResult(index + 1, moves, fewest);
+function resultItem(result, index) {
+  const { moves, fewest, hints } = result;
+  const label = wordsOf(state).describeResult(index + 1, result);
   return el(
     "li",
-    { title: label, "data-perfect": moves !== null && moves === fewest },
-    el("span", { "aria-hidden": true }, `${moves ?? "–"}/${fewest ?? "–"}`),
+    { title: label, "data-perfect": moves !== null && moves === fewest && !hints },
+    el(
+      "span",
+      { "aria-hidden": true },
+      `${moves ?? "–"}${moves && hints ? "*" : ""}/${fewest ?? "–"}`,
+    ),
     el("span", { class: "unseen" }, label),
   );
 }
@@ -114,95 +106,112 @@ function resultItem({ moves, fewest }, index) {
 function results() {
   const list = el("ol", { class: "table-results", hidden: unlessAt("score") });
   watch(
-    () => [table.sitting.solo, state.language],
-    () => list.replaceChildren(...(table.sitting.solo?.results.map(resultItem) ?? [])),
+    () => [table.game.solo, state.language],
+    () => list.replaceChildren(...(table.game.solo?.results.map(resultItem) ?? [])),
   );
   return list;
 }
 
-function switches() {
-  const deflectors = toggle(
-    live((w) => w.deflectors),
-    live((_, t) => t.sitting.deflectors),
-    async (isOn) => {
-      await setup.setRule({ deflectors: isOn });
-      // The package may have refused.
-      Object.assign(deflectors.querySelector("input") ?? {}, { checked: table.sitting.deflectors });
-    },
+/** @type {(label: Phrase, isOn: () => boolean, set: (isOn: boolean) => Turn, isHidden?: () => boolean) => HTMLElement} */
+function setting(label, isOn, set, isHidden) {
+  const element = toggle(label, isOn, async (wanted) => {
+    await inTurn(set(wanted));
+    // The package may have refused.
+    Object.assign(element.querySelector("input") ?? {}, { checked: isOn() });
+  });
+  return el("div", { hidden: isHidden }, element);
+}
+
+const switches = () =>
+  el(
+    "div",
+    { class: "table-switches", hidden: () => isAt("score") },
+    setting(
+      (w) => w.ruleNames.mustTurn,
+      () => table.game.mustTurn,
+      (mustTurn) => setRule({ mustTurn }),
+    ),
+    setting(
+      (w) => w.deflectors,
+      () => table.game.deflectors,
+      (deflectors) => setRule({ deflectors }),
+      () => !hasDeflectors(table),
+    ),
+    setting(
+      (w) => w.hideAnswer,
+      () => table.hides,
+      setHides,
+      () => table.game.solo !== null,
+    ),
+    el("span", { hidden: () => !table.game.solo?.results.length }, (w) =>
+      w.scoreSoFar(scoreOf(table.game.solo?.results ?? [])),
+    ),
   );
+
+function setupActions() {
+  const targets = () => table.layout?.targets ?? [];
+  /** @type {Turn} */
+  const resume = (now) => chooseTarget(table.game.target)(now);
   return el(
     "div",
-    { class: "table-switches", hidden: unlessAt("robots", "target", "moves", "play") },
-    toggle(
-      live((w) => w.ruleNames.mustTurn),
-      live((_, t) => t.sitting.mustTurn),
-      (mustTurn) => setup.setRule({ mustTurn }),
+    { class: "table-actions", hidden: unlessAt("robots", "target") },
+    photoButton(),
+    el("span", { hidden: () => table.game.used.length === 0 || table.game.target !== null }, (w) =>
+      w.targetsUsed(targets().filter(isUsed).length, targets().length),
     ),
-    el("div", { hidden: live((_, t) => !hasDeflectors(t)) }, deflectors),
-    el(
-      "div",
-      { hidden: live((_, t) => t.sitting.solo !== null) },
-      toggle(
-        live((w) => w.hideAnswer),
-        live((_, t) => t.hides),
-        setup.setHides,
-      ),
-    ),
-    el(
-      "span",
-      { hidden: live((_, t) => !t.sitting.solo?.results.length) },
-      live((w, t) => w.scoreSoFar(scoreOf(t.sitting.solo?.results ?? []))),
-    ),
+    turnButton((w) => w.continueRound, resume, {
+      class: "primary",
+      hidden: () => !table.game.target || isAt("robots"),
+    }),
   );
 }
 
 /** Cancels a long search, and starts a stopped one again. */
 function searchButton() {
-  const isStopped = () => table.answer.kind === "stopped";
-  const isSlow = () => table.answer.kind === "searching" && table.answer.slow;
-  return textButton(
+  const isStopped = () => table.play.answer.kind === "stopped";
+  const isSlow = () => table.play.answer.kind === "searching" && table.play.answer.slow;
+  const hidden = () => !isAt("moves") || !(isStopped() || isSlow());
+  return turnButton(
     (w) => (isStopped() ? w.searchAgain : w.cancel),
-    () => (isStopped() ? round.searchAgain() : cancelSearch()),
-    { hidden: () => !isAt("moves") || !(isStopped() || isSlow()), "data-single": true },
+    () => (isStopped() ? model.searchAgain() : model.cancelSearch()),
+    { class: "search", hidden },
   );
 }
 
-function actions() {
-  const playing = { hidden: unlessAt("play") };
-  /** @type {(name: "previous" | "next", label: (words: Words) => string, stride: number) => HTMLElement} */
-  const stepButton = (name, label, stride) =>
-    iconButton(name, live(label), () => round.goToStep(table.step + stride), {
-      hidden: live((_, t) => !isAt("moves") || movesOf(t.answer).length === 0),
-      "aria-disabled": live((_, t) => t.step === (stride > 0 ? movesOf(t.answer).length : 0)),
-    });
+function roundActions() {
+  const steps = stepBar(playback);
+  following(steps.element, (w) => {
+    steps.element.hidden = !isAt("moves") || table.playback.moves.length === 0;
+    steps.update(w, { ...table.playback, last: table.playback.moves.length });
+  });
+  const obstacle = () => (isAt("score") ? null : obstacleOf(table));
+  const showNumber = () => showAnswer("number");
   return el(
     "div",
     { class: "table-actions", hidden: unlessAt("moves", "play", "score") },
-    textButton((w) => w.number, round.revealNumber, {
-      ...playing,
-      "aria-disabled": live((_, t) => t.sitting.revealed !== "nothing" || t.layout?.solved),
+    turnButton((w) => w.number, showNumber, {
+      hidden: unlessAt("play"),
+      "aria-disabled": () => table.shows !== "nothing" || table.play.solved,
     }),
-    textButton((w) => w.hint, round.askForHint, {
-      ...playing,
-      "aria-disabled": live((_, t) => t.hintLevel === LAST_HINT || t.layout?.solved),
-    }),
-    stepButton("previous", (w) => w.previousStep, -1),
-    stepButton("next", (w) => w.nextStep, 1),
+    steps.element,
     searchButton(),
     // One button for both ways, so that the keyboard's focus stays.
-    textButton(
+    notedButton(
+      "table-moves-note",
       (w) => (isAt("moves") ? w.myMoves : w.allMoves),
-      () => round.showMoves(!isAt("moves")),
-      { hidden: unlessAt("moves", "play"), "data-single": true },
+      (w) => (givesUp(table) ? w.givesUp : ""),
+      () => showAnswer(isAt("moves") ? "number" : "moves"),
+      { hidden: () => isAt("score") },
     ),
-    textButton(
+    notedButton(
+      "table-next-note",
       (w) => (isAt("score") ? w.deal : w.nextRound),
-      () => (isAt("score") ? setup.deal() : round.nextRound()),
-      {
-        class: "primary",
-        "data-single": true,
-        "aria-disabled": live((_, t) => !isAt("score") && !endingOf(t)),
+      (w) => {
+        const waitsFor = obstacle();
+        return waitsFor ? w.obstacles[waitsFor].note : "";
       },
+      (now) => (isAt("score") ? deal : nextRound)(now),
+      { class: "primary", "aria-disabled": () => obstacle() !== null },
     ),
   );
 }
@@ -211,9 +220,6 @@ export const controls = () =>
   el(
     "div",
     { class: "table-controls", hidden: () => isAt("tiles") },
-    gamepad(),
-    solution(),
-    results(),
-    switches(),
-    actions(),
+    ...[setupPad(), playPad(), solution(), results()],
+    ...[switches(), setupActions(), roundActions()],
   );

@@ -2,10 +2,11 @@
 
 /** @import { Cell, Color, Shape } from "ricochet-robot" */
 /** @import { Problem } from "../engine/problem.js" */
-import { en as page } from "../words/en.js";
+/** @import { Result, scoreOf } from "./state.js" */
+import { count, en as page } from "../../js/play/words/en.js";
 
 /** @typedef {Cell & { color: Color | "any", shape?: Shape }} Aim */
-/** @typedef {{ solved: number, moves: number, fewest: number }} Score */
+/** @typedef {ReturnType<typeof scoreOf>} Score */
 
 /** @param {Aim} target */
 const targetName = ({ color, shape, ...cell }) => {
@@ -14,8 +15,12 @@ const targetName = ({ color, shape, ...cell }) => {
 };
 
 export const en = {
+  setUp: "Set up the board",
+  firstTileHelp: "Take a photo of it, or tap the tile that matches its top left corner.",
+  /** @param {string} corner */
+  changeCorner: (corner) => `${corner}: change`,
   corners: ["Top left tile", "Top right tile", "Bottom right tile", "Bottom left tile"],
-  tileHelp: "Tap the one that matches your table.",
+  tileHelp: "Tap the one that matches your table. To change a chosen tile, tap its small picture.",
   edition: "Edition",
   editions: { 1999: "1999 or 3rd", 2003: "2003", 2013: "2013 or unsure" },
   /** @type {(targets: Aim[], hasDeflectors: boolean) => string} */
@@ -32,15 +37,23 @@ export const en = {
   /** @type {(color: Color, cell: Cell) => string} */
   standsAt: (color, cell) => `${page.colors[color]} is at ${page.shortCell(cell)}.`,
   cannotStand: "A robot cannot stand there.",
-  silverHelp: "For a silver robot, tap S.",
+  silverHelp: "For a silver robot, tap Si.",
   addSilver: "Add the silver robot",
-  removeSilver: "Remove",
+  removeSilver: "Remove silver",
   tapTarget: "Tap the target",
   /** @type {(used: number, all: number) => string} */
   targetsUsed: (used, all) => `Used so far: ${used} of ${all}.`,
   /** @type {(target: Aim, isUsed: boolean) => string} */
   describeTarget: (target, isUsed) =>
     `${page.shortCell(target)}: ${targetName(target)}${isUsed ? ", used" : ""}`,
+  movedBy: {
+    player: "The robots moved by your moves.",
+    solution: "The robots moved by the solution.",
+    unseen: "The robots moved by the hidden solution.",
+    nobody: "The robots have not moved.",
+  },
+  mendRobots: "Drag any that stands elsewhere on your table, or take a photo.",
+  undoMovers: "Undo goes back.",
   gameBoard: "The board.",
 
   deflectors: "Deflectors",
@@ -56,12 +69,22 @@ export const en = {
     n === 0
       ? "The robot starts on the target, but the must-turn rule sends it round."
       : `The must-turn rule makes it longer. Without it: ${page.moves(n)}.`,
-  shortMove: page.shortMove,
+  listedMove: page.shortMove,
+  movesList: "Solution",
   answerHidden: "Answer hidden",
   number: "Number",
   allMoves: "Moves",
   myMoves: "My moves",
+  givesUp: "gives the round up",
+  givenUp: "The solution was shown, so this round is given up.",
   nextRound: "Next round",
+  obstacles: {
+    unsolved: {
+      note: "solve it first",
+      reason: "Reach the target first, or tap Moves to go on from the solution.",
+    },
+    searching: { note: "still searching", reason: "The next round waits for the solution." },
+  },
   /** @param {number} n */
   fewestIs: (n) => `The fewest is ${n}.`,
 
@@ -73,21 +96,24 @@ export const en = {
   /** @type {(score: Score, all: number) => string} */
   solvedOf: ({ solved }, all) => `${solved} of ${all} solved`,
   /** @param {Score} score */
-  finalScore: ({ solved, moves, fewest }) =>
-    solved === 0
+  finalScore: ({ solved, hinted, moves, fewest }) =>
+    (solved === 0
       ? "Deal again?"
-      : `You took ${page.moves(moves)} for those. The fewest is ${fewest}.`,
-  /** @type {(round: number, moves: number | null, fewest: number | null) => string} */
-  describeResult: (round, moves, fewest) =>
+      : `You took ${page.moves(moves)} for those. The fewest is ${fewest}.`) +
+    (hinted === 0 ? "" : ` Not counted: ${count(hinted, "round")} solved with hints (*).`),
+  /** @type {(round: number, result: Result) => string} */
+  describeResult: (round, { moves, fewest, hints }) =>
     `Round ${round}: ${moves === null ? "not solved" : page.moves(moves)}${
-      fewest === null ? "" : `, fewest ${fewest}`
-    }`,
+      moves && hints ? ` with ${count(hints, "hint")}` : ""
+    }${fewest === null ? "" : `, fewest ${fewest}`}`,
 
   menu: "Game",
   newGame: "New game",
+  changeTile: "Change a tile",
   rearrange: "Move the robots",
   openAsPuzzle: "Open as a puzzle",
   gameId: "Game ID",
+  noId: "An ID cannot skip a color, so this position has none.",
   openId: "Open",
   copyId: "Copy",
   /** @type {(id: string, problem: Problem) => string} */
@@ -99,5 +125,6 @@ export const en = {
     ["Enter", "Put the robot there, or take that target"],
     ["R G B Y S", "Choose a robot"],
     ["H N Z", "Hint, next round, undo"],
+    ["Home Space", "Restart, run the solution"],
   ],
 };

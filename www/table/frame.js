@@ -1,6 +1,6 @@
 // Where the game's board lies on a canvas. It has no rulers, so that a phone's cells are larger.
 
-/** @import { Frame, Size } from "../canvas/camera.js" */
+/** @import { Frame, Size } from "../../js/drawing/camera.js" */
 
 export const CELLS = 16;
 const RIM = 3;

@@ -1,14 +1,35 @@
 // The dialog for a whole game: its ID, a new one, or a dealt one.
 
-/** @import { Words } from "./words.js" */
-import { openBoard } from "../app/actions.js";
-import { dialog, field } from "../controls/controls.js";
+import { gameIdIn } from "../address/text.js";
+/** @import { Phrase } from "../words/index.js" */
+import { state } from "../app/store.js";
+import { button, dialog, field } from "../controls/controls.js";
 import { el, on } from "../controls/dom.js";
 import { keyList } from "../controls/keys.js";
-import { textButton, unlessAt } from "./controls.js";
-import { deal, newGame, openId, rearrange } from "./setup.js";
-import { isAt, setTable, table } from "./state.js";
-import { live, words } from "./words.js";
+import { wordsOf } from "../words/index.js";
+import { notedButton, turnButton, unlessAt } from "./parts.js";
+import { photoButton } from "./photo/picker.js";
+import { openAsPuzzle } from "./round.js";
+import { chooseCorner, deal, openId, rearrange, startAfresh } from "./setup.js";
+import { givesUp, isAt, setTable, table } from "./state.js";
+import { inTurn } from "./turns.js";
+
+function choices() {
+  const isDealt = () => table.game.solo !== null;
+  const isOff = unlessAt("moves", "play");
+  /** @type {Phrase} */
+  const cost = (w) => (givesUp(table) ? w.givesUp : "");
+  return el(
+    "div",
+    { class: "table-choices" },
+    photoButton(),
+    turnButton((w) => w.newGame, startAfresh),
+    turnButton((w) => w.deal, deal),
+    turnButton((w) => w.changeTile, chooseCorner(0), { hidden: () => isDealt() || isAt("tiles") }),
+    turnButton((w) => w.rearrange, rearrange, { hidden: () => isDealt() || isOff() }),
+    notedButton("table-puzzle-note", (w) => w.openAsPuzzle, cost, openAsPuzzle, { hidden: isOff }),
+  );
+}
 
 export function menu() {
   const input = el("input", {
@@ -21,9 +42,9 @@ export function menu() {
   const outcome = el("p", { class: "outcome", "aria-live": "polite" });
 
   async function open() {
-    await openId(input.value);
+    await inTurn(openId(gameIdIn(input.value) ?? input.value.trim()));
     if (!table.complaint) return element.close();
-    outcome.textContent = table.complaint(words());
+    outcome.textContent = table.complaint(wordsOf(state));
     setTable({ complaint: null });
   }
 
@@ -31,37 +52,19 @@ export function menu() {
     input.value = table.layout?.id ?? "";
     try {
       await navigator.clipboard.writeText(input.value);
-      outcome.textContent = words().copied;
+      outcome.textContent = wordsOf(state).copied;
     } catch {
       input.select();
-      outcome.textContent = words().copyByHand;
+      outcome.textContent = wordsOf(state).copyByHand;
     }
   }
-
-  /** @type {(label: (words: Words) => string, action: () => unknown, hidden?: () => boolean) => HTMLElement} */
-  const choice = (label, action, hidden) =>
-    textButton(
-      label,
-      () => {
-        element.close();
-        action();
-      },
-      { hidden, "data-single": true },
-    );
 
   const form = el(
     "form",
     { class: "table-id" },
-    field(
-      live((w) => w.gameId),
-      input,
-    ),
-    el(
-      "button",
-      { class: "primary" },
-      live((w) => w.openId),
-    ),
-    textButton((w) => w.copyId, copy, { hidden: unlessAt("moves", "play") }),
+    field((w) => w.gameId, input),
+    el("button", { class: "primary", "data-single": true }, (w) => w.openId),
+    button({ hidden: () => !table.layout?.id }, copy, (w) => w.copyId),
   );
   on(form, "submit", (event) => {
     event.preventDefault();
@@ -72,38 +75,24 @@ export function menu() {
 
   const element = dialog(
     "table-menu",
-    live((w) => w.menu),
-    el(
-      "div",
-      { class: "table-choices" },
-      choice((w) => w.newGame, newGame),
-      choice((w) => w.deal, deal),
-      choice(
-        (w) => w.rearrange,
-        rearrange,
-        () => !isAt("moves", "play") || table.sitting.solo !== null,
-      ),
-      choice(
-        (w) => w.openAsPuzzle,
-        () => table.layout && openBoard(table.layout.grid, isAt("moves") ? "solve" : "play"),
-        unlessAt("moves", "play"),
-      ),
-    ),
+    (w) => w.menu,
+    on(choices(), "click", ({ target }, list) => target !== list && element.close()),
     form,
     outcome,
-    keyList(live((w) => w.tableKeys)),
-    el(
-      "p",
-      { class: "help" },
-      live((w) => w.credit),
-    ),
+    keyList((w) => w.tableKeys),
+    el("p", { class: "help" }, (w) => w.credit),
   );
 
   function show() {
     input.value = table.layout?.id ?? "";
-    outcome.textContent = "";
+    outcome.textContent = isAt("moves", "play") && !input.value ? wordsOf(state).noId : "";
     element.showModal();
   }
 
-  return { element, input, show };
+  function askForId() {
+    show();
+    input.focus();
+  }
+
+  return { element, show, askForId };
 }

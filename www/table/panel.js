@@ -2,20 +2,28 @@
 
 /** @import { PicturedTile } from "./state.js" */
 import { state, watch } from "../app/store.js";
-import { iconButton } from "../controls/controls.js";
+import { button, iconButton } from "../controls/controls.js";
 import { el, on } from "../controls/dom.js";
+import { addWords } from "../words/index.js";
 import { board } from "./board.js";
-import { controls, textButton, unlessAt } from "./controls.js";
+import { controls } from "./controls.js";
+import { en } from "./en.js";
 import { listenToKeys } from "./keys.js";
+import { ko } from "./ko.js";
 import { menu } from "./menu.js";
-import { followRound } from "./round.js";
+import { turnButton, unlessAt } from "./parts.js";
+import { cornersDialog } from "./photo/corners.js";
+import { listenForPictures, photoButton, photoInput } from "./photo/picker.js";
+import * as photoWords from "./photo/words.js";
+import { followTurningCost } from "./round.js";
 import { deal, openId } from "./setup.js";
-import { restore, undo } from "./sitting.js";
 import { isAt, setTable, stageOf, table } from "./state.js";
 import { status } from "./status.js";
-import { editionPicker, tilePicker } from "./tiles.js";
-import { live } from "./words.js";
+import { editionPicker, laidTiles, tilePicker } from "./tiles.js";
+import { hasUndo, inTurn, playback, player, restore } from "./turns.js";
 import "./panel.css";
+
+const OPENER = { "aria-haspopup": "dialog", "data-single": true };
 
 /**
  * A control that goes away with its stage would drop the keyboard's focus at the top of the page.
@@ -28,7 +36,7 @@ function keepFocus(screen, canvas) {
     focused = /** @type {Element} */ (target);
   });
   watch(
-    () => [stageOf(table), table.sitting.tiles.length],
+    () => [stageOf(table), table.game.corner],
     () => {
       const hasMovedOn = ![focused, document.body].some((at) => at === document.activeElement);
       if (hasMovedOn || !focused?.closest("[hidden]")) return;
@@ -40,63 +48,44 @@ function keepFocus(screen, canvas) {
 
 /** @type {(container: HTMLElement, tiles: PicturedTile[]) => Promise<void>} */
 export async function mountTable(container, tiles) {
+  addWords({ en, ko });
+  addWords(photoWords);
   setTable({ tiles });
   await restore();
-  followRound();
+  followTurningCost();
 
   const [game, { box, canvas }] = [menu(), board()];
-  const pasteId = () => {
-    game.show();
-    game.input.focus();
-  };
-  const screen = el(
+  const tools = el(
     "div",
-    { class: "table", "data-stage": live((_, t) => stageOf(t)) },
-    el(
-      "div",
-      { class: "table-top" },
-      status(),
-      el(
-        "div",
-        { class: "table-tools" },
-        iconButton(
-          "undo",
-          live((w) => w.undo),
-          undo,
-          {
-            "aria-disabled": live((_, t) => t.past.length === 0),
-          },
-        ),
-        textButton((w) => w.menu, game.show, {
-          "aria-haspopup": "dialog",
-          hidden: () => isAt("tiles"),
-        }),
-      ),
-    ),
-    el(
-      "div",
-      { class: "table-picker", hidden: unlessAt("tiles") },
-      editionPicker(),
-      tilePicker(),
-      el(
-        "div",
-        { class: "table-actions" },
-        textButton((w) => w.deal, deal, { "data-single": true }),
-        textButton((w) => w.gameId, pasteId, { "aria-haspopup": "dialog" }),
-      ),
-    ),
-    box,
-    controls(),
+    { class: "table-tools" },
+    button({ ...OPENER, hidden: () => isAt("tiles") }, game.show, (w) => w.menu),
+    iconButton("undo", (w) => w.undo, player.undo, { "aria-disabled": () => !hasUndo(table) }),
   );
-  container.append(screen, game.element);
+  const ways = [photoButton({ class: "primary" }), editionPicker(), laidTiles()];
+  const others = [turnButton((w) => w.deal, deal), button(OPENER, game.askForId, (w) => w.gameId)];
+  const picker = el(
+    "div",
+    { class: "table-picker", hidden: unlessAt("tiles") },
+    el("div", { class: "table-ways" }, ...ways),
+    tilePicker(),
+    el("div", { class: "table-actions" }, ...others),
+  );
+  const top = el("div", { class: "table-top" }, status(), tools);
+  const stage = { class: "table", "data-stage": () => stageOf(table) };
+  const screen = el("div", stage, top, picker, box, controls());
+  container.append(screen, game.element, cornersDialog(), photoInput);
   keepFocus(screen, canvas);
+  listenForPictures();
   listenToKeys(canvas);
   watch(
     (s) => [s.gameId],
-    () => state.gameId && openId(state.gameId.text),
+    () => state.gameId && inTurn(openId(state.gameId.text)),
   );
   watch(
     (s) => [s.mode],
-    () => game.element.close(),
+    () => {
+      for (const dialog of container.querySelectorAll("dialog")) dialog.close();
+      playback.pause();
+    },
   );
 }

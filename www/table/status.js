@@ -1,133 +1,104 @@
 // What to do or what was found, in large type, with a sentence under it.
 
-/** @import { Answer } from "../engine/search.js" */
-/** @import { Sitting, Table } from "./state.js" */
-/** @import { Words } from "./words.js" */
-import { sameCell } from "../board/grid.js";
+/** @import { Lines } from "../../js/play/lines.js" */
+/** @import { Words } from "../app/types.js" */
+import { sameCell } from "../../js/drawing/grid.js";
+import { fewestOf } from "../../js/play/answer.js";
+import { answerLines, playLines, toneOf } from "../../js/play/lines.js";
 import { el } from "../controls/dom.js";
-import { movesOf } from "../engine/search.js";
-import { colorOf } from "./round.js";
-import { LAST_HINT, scoreOf, stageOf } from "./state.js";
-import { live } from "./words.js";
+import { hasDeflectors, helpOf, isAt, scoreOf, stageOf, table } from "./state.js";
 
-/** @typedef {[headline: string, detail: string]} Lines */
-
-/** @type {(table: Table) => boolean} */
-export const hasDeflectors = ({ tiles, sitting }) =>
-  tiles.some((tile) => tile.hasDeflectors && sitting.tiles.includes(tile.id));
-
-/** @type {(w: Words, table: Table) => string} */
-function aim(w, table) {
-  const { target, deflectors } = table.sitting;
+/** @type {(w: Words) => string} */
+function aim(w) {
+  const { target, deflectors, solo, movedBy } = table.game;
   if (!target) return "";
   const printed = table.layout?.targets.find(
     (other) => sameCell(other, target) && other.color === target.color,
   );
   const sentence = w.aim(printed ?? target);
+  // A dealt game goes from round to round with no stop at which to say this.
+  const isFresh = isAt("play") && table.play.played.length === 0;
+  if (solo && movedBy && isFresh) return `${sentence} ${w.movedBy[movedBy]} ${w.undoMovers}`;
   return hasDeflectors(table) ? `${sentence} ${w.deflectorsNote(deflectors)}` : sentence;
 }
 
-/** @type {(answer: Answer) => number} */
-const atLeastOf = (answer) =>
-  (answer.kind === "searching" ? answer.progress?.atLeast : Object(answer).atLeast) ?? 0;
-
-/** @type {(w: Words, table: Table) => Lines} */
-function answerLines(w, table) {
-  const { answer, withoutTurning } = table;
-  const { length } = movesOf(answer);
-  if (answer.kind === "solved" || answer.kind === "unsolvable") {
-    const isLonger =
-      withoutTurning !== null && (answer.kind !== "solved" || withoutTurning < length);
-    const detail = isLonger ? w.turningCosts(withoutTurning) : aim(w, table);
-    return [answer.kind === "solved" ? w.moves(length) : w.noSolution, detail];
+/** @type {(w: Words) => Lines} */
+function solutionLines(w) {
+  const { play, playback, withoutTurning, shows } = table;
+  const { grid, answer } = play;
+  const [headline] = grid ? answerLines(w, grid, answer) : [""];
+  if (shows === "moves" && playback.waiting) {
+    return [w.moves(playback.moves.length), w.betterFound(playback.waiting.length)];
   }
-  const atLeast = atLeastOf(answer);
-  if (length > 0) return [w.moves(length), w.perhapsNotFewest(atLeast)];
-  if (answer.kind === "stopped") return [w.stopped[answer.reason], w.provenSoFar(atLeast)];
-  return [w.searching, atLeast > 1 ? w.provenSoFar(atLeast) : aim(w, table)];
+  if (answer.kind === "searching" || answer.kind === "stopped") {
+    const { best, atLeast } = answer;
+    if (best) return [headline, w.perhapsNotFewest(atLeast)];
+    return [headline || w.searching, atLeast > 1 ? w.provenSoFar(atLeast) : aim(w)];
+  }
+  const isLonger = withoutTurning !== null && withoutTurning !== fewestOf(answer);
+  return [headline, isLonger ? w.turningCosts(withoutTurning) : aim(w)];
 }
 
-/** @type {(w: Words, table: Table) => string} */
-function hint(w, { outlook, hintLevel, layout }) {
-  const [move] = movesOf(outlook);
-  if (outlook.kind === "unsolvable") return w.notFromHere;
-  if (!move || !layout) return outlook.kind === "stopped" ? w.stopped[outlook.reason] : w.searching;
-  const color = colorOf(layout.grid, move.robot);
-  return hintLevel < LAST_HINT ? w.hintRobot(color) : w.hintMove(color, move.direction);
-}
-
-/** @type {(w: Words, table: Table) => Lines} */
-function playLines(w, table) {
-  const { sitting, answer, layout } = table;
-  const { length } = sitting.played;
-  const fewest = answer.kind === "solved" ? answer.moves.length : null;
-  if (layout?.solved) {
-    if (fewest === null) return [w.won(length), w.provenSoFar(atLeastOf(answer))];
-    return [w.won(length), fewest === length ? w.perfect : w.fewestIs(fewest)];
-  }
-  const { solo, revealed } = sitting;
+/** @type {(w: Words) => Lines} */
+function ownLines(w) {
+  const { game, play, shows } = table;
+  const { solo } = game;
+  const given = helpOf(table);
   const hidden = solo ? w.roundOf(solo.results.length + 1, solo.deck.length) : w.answerHidden;
-  /** @type {Lines} */
-  let lines = revealed === "nothing" ? [hidden, aim(w, table)] : answerLines(w, table);
-  if (length > 0) {
-    const isKnown = revealed !== "nothing" && fewest !== null;
-    lines = [w.playedMoves(length), isKnown ? w.fewestIs(fewest) : aim(w, table)];
-  }
-  return table.hintLevel > 0 ? [lines[0], hint(w, table)] : lines;
+  const isNew = play.played.length === 0 && !play.solved;
+  const [start, about] = shows === "nothing" ? [hidden, aim(w)] : solutionLines(w);
+  const fewest = shows === "nothing" ? -1 : (fewestOf(play.answer) ?? -1);
+  const rest = isNew || fewest < 0 ? about : w.fewestIs(fewest);
+  const isGivenUp = solo && given.solution;
+  const [headline, detail] = playLines(w, { ...play, given }, isGivenUp ? w.givenUp : rest);
+  return [isNew ? start : headline, isGivenUp && play.solved ? w.givenUp : detail];
 }
 
-/** @type {(w: Words, sitting: Sitting) => string} */
-const nudgeHelp = (w, { chosen, robots }) => (chosen && robots[chosen] ? w.nudgeHelp(chosen) : "");
+/** @type {(w: Words) => string} */
+function setupHelp(w) {
+  const { photo, movedBy, chosen, robots } = table.game;
+  if (photo) return photo.unsure.length > 0 ? w.checkUnsure(photo.unsure) : w.checkPhoto;
+  if (chosen && robots[chosen])
+    return `${w.nudgeHelp(chosen)} ${robots.silver ? "" : w.silverHelp}`;
+  return movedBy ? `${w.movedBy[movedBy]} ${w.mendRobots}` : w.mendRobots;
+}
 
-/** @type {(w: Words, table: Table) => Lines} */
-function linesOf(w, table) {
-  const { sitting, layout } = table;
+/** @type {(w: Words) => Lines} */
+function linesOf(w) {
+  const { tiles, corner, toPlace, photo, chosen, robots, target, solo } = table.game;
+  if (table.isReading) return [w.readingPhoto, w.photoStays];
   switch (stageOf(table)) {
     case "tiles":
-      return [w.corners[sitting.tiles.length], w.tileHelp];
+      if (!tiles.some(Boolean) && corner === 0) return [w.setUp, w.firstTileHelp];
+      return [w.corners[corner ?? 0], w.tileHelp];
     case "robots": {
-      const [next] = sitting.toPlace;
-      const mending = next === sitting.chosen ? "" : nudgeHelp(w, sitting);
-      return [w.whereIs(next), mending || w.placeHelp];
+      const [next] = toPlace;
+      const isMending = chosen && chosen !== next && robots[chosen];
+      if (photo && !robots[next] && chosen !== next) return [w.whereIs(next), w.notInPhoto];
+      return [w.whereIs(next), isMending ? w.nudgeHelp(chosen) : w.placeHelp];
     }
-    case "target": {
-      const { used, robots } = sitting;
-      const silverHelp = robots.silver ? "" : w.silverHelp;
-      const rest =
-        used.length > 0 ? w.targetsUsed(used.length, layout?.targets.length ?? 0) : silverHelp;
-      return [w.tapTarget, `${nudgeHelp(w, sitting)} ${rest}`];
-    }
+    case "target":
+      return [target ? w.checkRobots : w.tapTarget, setupHelp(w)];
     case "score": {
-      const results = sitting.solo?.results ?? [];
+      const results = solo?.results ?? [];
       return [w.solvedOf(scoreOf(results), results.length), w.finalScore(scoreOf(results))];
     }
     case "moves":
-      return answerLines(w, table);
+      return solutionLines(w);
     case "play":
-      return playLines(w, table);
+      return ownLines(w);
   }
 }
 
-/** @param {Table} table */
-function toneOf(table) {
-  if (table.complaint) return "complaint";
-  if (stageOf(table) !== "play") return undefined;
-  if (table.layout?.solved) return "won";
-  return table.hintLevel > 0 ? "hint" : undefined;
+function tone() {
+  if (table.complaint) return "stuck";
+  return isAt("play") ? toneOf(table.play) : undefined;
 }
 
 export const status = () =>
   el(
     "div",
-    { class: "table-status", role: "status", "data-tone": live((_, t) => toneOf(t)) },
-    el(
-      "h2",
-      {},
-      live((w, t) => linesOf(w, t)[0]),
-    ),
-    el(
-      "p",
-      {},
-      live((w, t) => t.complaint?.(w) ?? linesOf(w, t)[1]),
-    ),
+    { class: "table-status", role: "status", "data-tone": tone },
+    el("h2", {}, (w) => linesOf(w)[0]),
+    el("p", {}, (w) => table.complaint?.(w) ?? linesOf(w)[1]),
   );

@@ -1,15 +1,17 @@
 // What a worker does for the Board game screen.
 
 /** @import { Cell, Game } from "ricochet-robot" */
-/** @import { Grid } from "../board/grid.js" */
-/** @import { Layout, PicturedTile, Sitting } from "./state.js" */
-import { formatGame, gameBoard, gameTargets, gameTiles, parseGame, replay } from "ricochet-robot";
-import { canHoldPiece, cellAt, sameCell, toGrid } from "../board/grid.js";
+/** @import { Grid } from "../../js/drawing/grid.js" */
+/** @import { Layout, PicturedTile, TableGame } from "./state.js" */
+import { formatGame, gameBoard, gameTargets, gameTiles, parseGame } from "ricochet-robot";
+import { canHoldPiece, cellAt, sameCell, toGrid } from "../../js/drawing/grid.js";
 
 // A board needs a robot and a goal. Until the player gives them they wait here, and are not drawn.
 const CORNER = { row: 0, col: 0 };
 
-/** @type {(sitting: Pick<Sitting, "tiles" | "robots" | "target" | "deflectors">) => Game} */
+/** @typedef {Pick<TableGame, "tiles" | "robots" | "target" | "deflectors">} Position */
+
+/** @type {(position: Position) => Game} */
 const gameOf = ({ tiles, robots, target, deflectors }) => ({
   tiles: /** @type {Game["tiles"]} */ (tiles),
   robots: Object.keys(robots).length > 0 ? robots : { red: CORNER },
@@ -18,11 +20,23 @@ const gameOf = ({ tiles, robots, target, deflectors }) => ({
     deflectors && gameTiles().some((tile) => tile.hasDeflectors && tiles.includes(tile.id)),
 });
 
-/** @type {(tiles: string[]) => Pick<Layout, "grid" | "targets">} */
-const emptyBoard = (tiles) => ({
-  grid: toGrid(gameBoard(gameOf({ tiles, robots: {}, target: null, deflectors: true }))),
-  targets: gameTargets(tiles),
-});
+/** @type {(tiles: Position["tiles"], deflectors?: boolean) => Omit<Layout, "id">} */
+function emptyBoard(tiles, deflectors = true) {
+  const game = gameOf({ tiles, robots: {}, target: null, deflectors });
+  return { grid: toGrid(gameBoard(game)), targets: gameTargets(game.tiles) };
+}
+
+/**
+ * Not every position has an ID, which cannot skip a color.
+ * @param {Game} game
+ */
+function idOf(game) {
+  try {
+    return formatGame(game);
+  } catch {
+    return null;
+  }
+}
 
 /** @type {<Item>(items: Item[]) => Item[]} */
 const shuffled = (items) =>
@@ -31,32 +45,37 @@ const shuffled = (items) =>
     .sort((a, b) => a.place - b.place)
     .map(({ item }) => item);
 
-/** @type {(grid: Grid, targets: Cell[]) => Cell[]} */
-const freeCells = (grid, targets) =>
+/** @param {Grid} grid */
+const floorOf = (grid) =>
   [...grid.cells.keys()]
     .filter((index) => canHoldPiece(grid.cells[index]))
-    .map((index) => cellAt(grid, index))
-    .filter((cell) => !targets.some((target) => sameCell(target, cell)));
+    .map((index) => cellAt(grid, index));
 
 export const tableTasks = {
   /** @param {string} id */
   parseGame: (id) => parseGame(id),
 
-  /** @type {(sitting: Sitting) => Layout} */
-  layOut(sitting) {
-    const game = gameOf(sitting);
-    const printed = gameBoard(game);
-    const board = { ...printed, rules: { ...printed.rules, mustTurn: sitting.mustTurn } };
-    const isOn = sitting.target !== null && sitting.toPlace.length === 0;
-    const { moves, solved, refused } = replay(board, sitting.played);
+  /** @type {(game: TableGame) => Layout} */
+  layOut({ toPlace, mustTurn, ...position }) {
+    // The target may be waiting for its robot.
+    const target = toPlace.length === 0 ? position.target : null;
+    const game = gameOf({ ...position, target });
+    const board = gameBoard(game);
     return {
-      grid: toGrid(board),
+      grid: toGrid({ ...board, rules: { ...board.rules, mustTurn } }),
       targets: gameTargets(game.tiles),
-      id: isOn ? formatGame(game) : null,
-      played: moves,
-      solved: isOn && solved,
-      refusal: refused?.at(-1)?.reason,
+      id: target && idOf(game),
     };
+  },
+
+  /**
+   * Those of the robots that can stand where they are, on these tiles.
+   * @type {(position: Position) => Game["robots"]}
+   */
+  robotsThatFit({ tiles, robots, deflectors }) {
+    const floor = floorOf(emptyBoard(tiles, deflectors).grid);
+    const places = Object.entries(robots);
+    return Object.fromEntries(places.filter(([, at]) => floor.some((cell) => sameCell(cell, at))));
   },
 
   /**
@@ -82,7 +101,8 @@ export const tableTasks = {
     const sides = shuffled(gameTiles().filter(({ editions }) => editions.includes(edition)));
     const tiles = shuffled([...new Map(sides.map(({ color, id }) => [color, id])).values()]);
     const { grid, targets } = emptyBoard(tiles);
-    const [red, green, blue, yellow] = shuffled(freeCells(grid, targets));
+    const free = floorOf(grid).filter((cell) => !targets.some((at) => sameCell(at, cell)));
+    const [red, green, blue, yellow] = shuffled(free);
     return { tiles, robots: { red, green, blue, yellow }, deck: shuffled(targets) };
   },
 };

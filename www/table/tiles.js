@@ -1,44 +1,44 @@
 // Choosing a tile from its picture, turned as it lies in that corner of the table.
 
-import { state, watch } from "../app/store.js";
-/** @import { Size } from "../canvas/camera.js" */
-/** @import { View } from "../canvas/view.js" */
 /** @import { PicturedTile } from "./state.js" */
-import { followCanvas } from "../canvas/surface.js";
+import { createSurface } from "../../js/drawing/surface.js";
+import { onChange, state, watch } from "../app/store.js";
 import { button } from "../controls/controls.js";
 import { el } from "../controls/dom.js";
 import { cornerFrame } from "./frame.js";
-import { chooseEdition, chooseTile } from "./setup.js";
-import { CORNERS, EDITIONS, fittingTiles, table } from "./state.js";
-import { live } from "./words.js";
+import { chooseCorner, chooseTile } from "./setup.js";
+import { EDITIONS, fittingTiles, NEW_GAME, setTable, table } from "./state.js";
+import { inTurn } from "./turns.js";
 
 const LARGEST_PICTURE = 260;
 
-const nextCorner = () => table.sitting.tiles.length % CORNERS;
+const openCorner = () => table.game.corner ?? 0;
 
-/** @type {(tile: PicturedTile, size: Size) => View} */
-function pictureOf(tile, size) {
-  const corner = nextCorner();
-  const frame = cornerFrame(size, corner);
-  return { ...tile.corners[corner], frame, theme: state.theme, robots: {}, hidesGoal: true };
+/** @type {(tileOf: () => PicturedTile | undefined, cornerOf: () => number) => HTMLElement} */
+function picture(tileOf, cornerOf) {
+  const canvas = el("canvas", { hidden: () => !tileOf() });
+  const { refresh } = createSurface(canvas, (size) => {
+    const [tile, corner] = [tileOf(), cornerOf()];
+    const view = { frame: cornerFrame(size, corner), theme: state.theme, hidesGoal: true };
+    return tile ? { ...tile.corners[corner], ...view, robots: {} } : null;
+  });
+  onChange(refresh);
+  return canvas;
 }
 
 /** @param {PicturedTile} tile */
-function tileButton(tile) {
-  const canvas = el("canvas");
-  followCanvas(canvas, (size) => pictureOf(tile, size));
-  return button(
+const tileButton = (tile) =>
+  button(
     {
       "data-tile": tile.id,
-      hidden: live((_, t) => !fittingTiles(t).includes(tile)),
-      "aria-label": live((w) =>
-        w.describeTile(tile.corners[nextCorner()].targets, tile.hasDeflectors),
-      ),
+      "data-single": true,
+      hidden: () => !fittingTiles(table).includes(tile),
+      "aria-current": () => table.game.tiles[openCorner()] === tile.id,
+      "aria-label": (w) => w.describeTile(tile.corners[openCorner()].targets, tile.hasDeflectors),
     },
-    () => chooseTile(tile.id),
-    canvas,
+    () => inTurn(chooseTile(tile.id)),
+    picture(() => tile, openCorner),
   );
-}
 
 /**
  * Gives the pictures the number of columns that makes them largest.
@@ -69,15 +69,31 @@ export function tilePicker() {
   return box;
 }
 
+/** The tiles chosen so far, as they lie on the table. */
+export function laidTiles() {
+  const corners = NEW_GAME.tiles.map((_, corner) => {
+    const tileOf = () => table.tiles.find(({ id }) => id === table.game.tiles[corner]);
+    return button(
+      {
+        "aria-pressed": () => table.game.corner === corner,
+        "aria-label": (w) => (tileOf() ? w.changeCorner : String)(w.corners[corner]),
+      },
+      () => inTurn(chooseCorner(corner)),
+      picture(tileOf, () => corner),
+    );
+  });
+  return el("div", { class: "table-laid" }, ...corners);
+}
+
 export const editionPicker = () =>
   el(
     "div",
-    { class: "tabs", role: "group", "aria-label": live((w) => w.edition) },
+    { class: "tabs", role: "group", "aria-label": (w) => w.edition },
     ...EDITIONS.map((edition) =>
       button(
-        { "aria-pressed": live((_, t) => t.edition === edition) },
-        () => chooseEdition(edition),
-        live((w) => w.editions[edition]),
+        { "aria-pressed": () => table.edition === edition },
+        () => inTurn(() => setTable({ edition })),
+        (w) => w.editions[edition],
       ),
     ),
   );

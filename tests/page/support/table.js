@@ -1,12 +1,20 @@
 // The Board game screen as a player meets it. Every tap is a real touch, and is counted.
 
 import { expect } from "@playwright/test";
-import { gameTargets, parseGame } from "ricochet-robot";
+import { gameBoard, gameTargets, parseGame, path } from "ricochet-robot";
 import { frameFor } from "../../../www/table/frame.js";
+import { test as base } from "./app.js";
 
 export const ID = "0765+42+2E21BD0F+59";
 export const GAME = parseGame(ID);
 export const TARGETS = gameTargets(GAME.tiles);
+
+export const BOARD = gameBoard(GAME);
+export const SOLUTION = path(BOARD);
+
+export const at = (row, col) => ({ row, col });
+
+export const test = base.extend({ table: ({ app }, use) => use(new Table(app.page)) });
 
 export class Table {
   taps = 0;
@@ -38,6 +46,21 @@ export class Table {
     });
     await this.open();
     await this.reload();
+  }
+
+  /** Deals the same game on every run. */
+  async deal() {
+    await this.patchWorkers(
+      "let n = 1; Math.random = () => (n = (n * 48271) % 2147483647) / 2147483647",
+    );
+    await this.tap("Deal a game");
+    await expect(this.headline).toHaveText("Round 1 of 17");
+  }
+
+  /** The round's board and a shortest solution, worked out from its ID. */
+  async round() {
+    const board = gameBoard(parseGame(await this.id()));
+    return { board, moves: path(board) };
   }
 
   button(name) {
@@ -81,19 +104,29 @@ export class Table {
     await this.touch(await this.point(cell));
   }
 
-  async drag(from, to) {
+  /** Each stroke lists the points that one finger passes. `between` is awaited after each. */
+  async strokes(strokes, between = () => {}) {
     const session = await this.page.context().newCDPSession(this.page);
-    const events = [
-      { type: "touchStart", touchPoints: [await this.point(from)] },
-      { type: "touchMove", touchPoints: [await this.point(to)] },
-      { type: "touchEnd", touchPoints: [] },
-    ];
-    // The events carry their own times, so that the drag is as fast on a busy machine.
+    // The events carry their own times, so that they are as fast on a busy machine.
     let timestamp = Date.now() / 1000;
-    for (const event of events) {
-      timestamp += 0.01;
-      await session.send("Input.dispatchTouchEvent", { ...event, timestamp });
+    for (const points of strokes) {
+      for (const [index, point] of [...points, null].entries()) {
+        const type = index === 0 ? "touchStart" : point ? "touchMove" : "touchEnd";
+        timestamp += 0.01;
+        const touchPoints = point ? [point] : [];
+        await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+      }
+      await between();
     }
+  }
+
+  async drag(from, to) {
+    await this.strokes([[await this.point(from), await this.point(to)]]);
+  }
+
+  /** The second tap comes once the first has brought this headline. */
+  doubleTap(point, headline) {
+    return this.strokes([[point], [point]], () => expect(this.headline).toHaveText(headline));
   }
 
   /** Plays a board's moves with the keyboard. */
@@ -116,6 +149,11 @@ export class Table {
           ?.sort(),
       )
       .toEqual(places.sort());
+  }
+
+  async choose(name) {
+    await this.tap("Game");
+    await this.tap(this.page.getByRole("dialog").getByRole("button", { name, exact: true }));
   }
 
   /** The game ID, as the dialog shows it. */
