@@ -1,12 +1,10 @@
 // Small parts that several views share.
 
 import { dressChip } from "../../js/controls/parts.js";
-/** @import { Direction } from "ricochet-robot" */
 /** @import { lookOf } from "../../js/drawing/looks.js" */
 /** @import { Mode } from "../app/state.js" */
 /** @import { Attribute, Child, Live } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
-import { DIRECTIONS } from "../../js/drawing/grid.js";
 import { el, follow, on } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -61,19 +59,6 @@ export function choice(values, nameOf, chosen, onChange, attributes) {
     select.selectedIndex = values.indexOf(value);
   });
   return on(select, "change", () => onChange(values[select.selectedIndex]));
-}
-
-/** @type {(onDirection: (direction: Direction) => void, attributes?: Attributes) => HTMLElement} */
-export function pad(onDirection, attributes) {
-  const arrows = DIRECTIONS.map((direction) =>
-    iconButton(
-      direction,
-      (w) => w.directions[direction],
-      () => onDirection(direction),
-      { class: `square ${direction}`, ...attributes },
-    ),
-  );
-  return el("div", { class: "pad" }, ...arrows);
 }
 
 /** @typedef {ReturnType<typeof lookOf>} Look */

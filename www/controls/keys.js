@@ -2,8 +2,6 @@ import { state, watch } from "../app/store.js";
 import { wordsOf } from "../words/index.js";
 import { el } from "./dom.js";
 
-export { ARROWS, keyOf } from "../../js/controls/keys.js";
-
 /**
  * Each entry is the names of some keys, and what they do.
  * @param {import("./dom.js").Live<string[][]>} entries

@@ -15,9 +15,6 @@ import { apart } from "../../js/drawing/arrow.js";
  * @property {(factor: number, from: Point, to: Point) => void} transform
  */
 
-export { swipeDirection } from "../../js/controls/swipes.js";
-export { apart };
-
 /** @type {(a: Point, b: Point) => Point} */
 const midway = (a, b) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 

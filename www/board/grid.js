@@ -1,2 +1,0 @@
-export * from "../../js/drawing/grid.js";
-export * from "./rules.js";
