@@ -116,7 +116,7 @@ export const reversed = (move) => ({
  * How many cells a move travels.
  * @param {Move} move
  */
-export function distanceOf(move) {
+function distanceOf(move) {
   const cells = waypoints(move);
   return cells
     .slice(1)

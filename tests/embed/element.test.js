@@ -220,8 +220,8 @@ describe("an app", () => {
   test("is not held up by a hard board, whose worker ends with the board or the element", async (t) => {
     const page = await show(t, tag(`id="a" board="${HARD}"`));
     const workers = () => page.workers().length;
+    await expect.poll(workers).toBe(1);
     await expect(page.locator(".progress")).toContainText(/No solution under|Perhaps not/);
-    expect(workers()).toBe(1);
     await page.evaluate(() => Object.assign(a, { board: "R.G" }));
     await expect.poll(workers).toBe(0);
     await page.evaluate((board) => Object.assign(a, { board }), HARD);
