@@ -206,6 +206,10 @@ export const FAULTS = {
   },
   _ignoresBlocks: { bySizes: [[SIZE_BLOCK, "false"]], byLevels: [['board[y][x] !== "D"', "true"]] },
   _goalBlocks: { withDistances: [['board[y][x] !== "D"', 'board[y][x] === "."']] },
+  _takesOneTurn: { withGrid: [after("count + 1]);", "break;")] },
+  _marksAllButGoal: {
+    byRecursion: [["onRoute[y][x] = false;", 'onRoute[y][x] = board[y][x] !== "G";']],
+  },
   _keepsItsCount: { withGrid: [["return count", "break"]] },
   _queuesEachRoute: { withCosts: [["cost < costs", "cost <= costs"]] },
   _doubleCount: { withGrid: [["count + 1", "count + 2"]], bySizes: [["count++", "count += 2"]] },

@@ -45,11 +45,11 @@ const JUDGES = {
 };
 
 /** Builds `source`, and returns the function that gives all that the judge would show. */
-export async function judgeOf(t, id, source, adapt = (command) => command) {
+export async function judgeOf(t, id, source) {
   const [file, caller, build, run] = JUDGES[id];
   const folder = folderWith({ [file]: caller, [LANGUAGES[id].solution]: source });
   t.after(folder.remove);
-  const built = await folder.run(adapt(build));
+  const built = await folder.run(build);
   if (built.status !== 0) throw new Error(built.output + built.errors);
   return async (variables) => {
     const { output, errors } = await folder.run(run, variables);

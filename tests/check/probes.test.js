@@ -19,7 +19,7 @@ import * as styles from "./styles.js";
 const STYLES = { ...styles };
 
 const PROBED = ["kotlin", "csharp", "java", "cpp"];
-const limits = { wait: 3000, glance: 15, total: 120_000 };
+const limits = { wait: 2000, glance: 8, total: 120_000 };
 const plan = planProbe(stepsIn(words), LADDER);
 const report = reporterIn(words);
 
@@ -64,15 +64,6 @@ describe("probes", { concurrency: 2 }, () => {
   for (const id of PROBED) {
     test(LANGUAGES[id].name, { skip: skipReason(id), concurrency: 1 }, (t) => testLanguage(t, id));
   }
-
-  test("Java without line numbers gives the method", { skip: skipReason("java") }, async (t) => {
-    const source = probed("java", sampleSolution("java"));
-    const judge = await judgeOf(t, "java", source, (build) => `${build} -g:none`);
-    assertShows(
-      await reportOn(await judge({ BEHAVIOUR: "throws" })),
-      words.inFunction("misbehave"),
-    );
-  });
 });
 
 test("a probe comes out whole, and is never added twice", () => {
@@ -144,6 +135,11 @@ test("of two runs, the earlier counts only if they agree", async () => {
   const wrong = printed(faulty("offByOne", "withGrid"));
   assert.equal(await reportOn(wrong + wrong.slice(0, 30)), await reportOn(wrong));
   assert.doesNotMatch(await reportOn(wrong + right.slice(0, 30)), /FAIL/);
+});
+
+test("without line numbers, as on the judge, a crash gives its method", async () => {
+  const output = `${plan.tag}0!E-1:slide:java.lang.Error: lost#\n${plan.tag}0=!0,`;
+  assertShows(await reportOn(output), `  java.lang.Error: lost\n  ${words.inFunction("slide")}`);
 });
 
 test("text without outcomes says why it has none", () => {

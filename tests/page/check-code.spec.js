@@ -142,12 +142,12 @@ test("Python is fetched at the first check, and runs in the page", async ({
     /solution.py:24: print\(solution.*Mixing up the numbers/s,
   );
 
+  await expect(await check(app, `import numpy as np\n${code}`)).toContainText(
+    "imports numpy, which is not available",
+  );
   const endless = code.replace("    n, m =", "    while len(board) == 5: print('flood')\n$&");
   await expect(await check(app, endless)).toContainText(
     /never finishes.*solution.py:3: while len/s,
-  );
-  await expect(await check(app, `import numpy as np\n${code}`)).toContainText(
-    "imports numpy, which is not available",
   );
   expect(await (await page.request.get("pyodide/LICENSE.txt")).text()).toContain(
     "Mozilla Public License",

@@ -40,7 +40,7 @@ test("a downloaded checker passes a right solution", async ({ app }) => {
 
 test("a downloaded checker finds a mistake, and its link shows both maps", async ({ app }) => {
   const { output } = await runDownloaded(app, SOLUTION.replace("shift", "pop"));
-  expect(output).toContain("Likely mistake: Keeping the first route found");
+  expect(output).toContain("Likely mistake: Keeping a route that is not");
   const [, row, col] = output.match(/From row (\d), column (\d)/);
   const drawn = output.match(/^ {2}\d {2}.*/gm).map((line) => line.match(/-?\d+|[.DRG]/g).slice(1));
   const rows = JSON.parse(output.match(/^Input: (.*)/m)[1]);

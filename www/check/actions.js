@@ -16,7 +16,7 @@ import { asArgument } from "./report/findings.js";
 import { buildLadder } from "./report/ladder.js";
 import { keyOf, perform } from "./report/perform.js";
 import { climb } from "./report/report.js";
-import { SECONDS, startRunner, TOTAL_SECONDS } from "./run/runner.js";
+import { SECONDS, startRunner } from "./run/runner.js";
 import { change, check, languageId, solvedLadder, storeCode, usesProbe, words } from "./state.js";
 
 // No solution is longer, and a text box slows down on far more.
@@ -111,7 +111,7 @@ async function findingFrom(evidence, ladder) {
   const { probe, report: reportWords, outOfTime } = words();
   if ("attempt" in evidence) {
     const report = await perform(stepsFor(ladder, true), evidence.attempt);
-    return { report, notes: report.isPartial ? [outOfTime(TOTAL_SECONDS)] : [] };
+    return { report, notes: report.isPartial ? [outOfTime] : [] };
   }
   const { problem, stoppedAt, attempt } = readOutput(evidence.output, {
     plan: planFor(ladder),

@@ -32,8 +32,8 @@ export const en = {
   stale: "Your code has changed since this finding.",
   picture: (/** @type {string[]} */ rows) =>
     `A board of ${rows.length} rows and ${rows[0].length} columns`,
-  outOfTime: (/** @type {number} */ seconds) =>
-    `The check used up its ${seconds} seconds, so some boards were not tried. The checker for your computer waits longer.`,
+  outOfTime:
+    "The check used up its time, so some boards were not tried. The checker for your computer waits longer.",
 
   probe: {
     why: (/** @type {string} */ name) =>

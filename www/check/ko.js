@@ -30,8 +30,8 @@ export const ko = {
   rungs: "통과한 보드",
   stale: "이 결과가 나온 뒤에 코드가 바뀌었습니다.",
   picture: (rows) => `${rows.length}행 ${rows[0].length}열 보드`,
-  outOfTime: (seconds) =>
-    `검사 시간 ${seconds}초를 다 써서 일부 보드는 실행하지 못했습니다. 내 컴퓨터용 검사기는 더 오래 기다립니다.`,
+  outOfTime:
+    "검사 시간을 다 써서 일부 보드는 실행하지 못했습니다. 내 컴퓨터용 검사기는 더 오래 기다립니다.",
 
   probe: {
     why: (name) =>

@@ -14,10 +14,10 @@ import { isQuick } from "../report/report.js";
  */
 
 /** A probe waits this long for a board, then only glances, and ends within the judge's 10 s. */
-export const MILLISECONDS = { wait: 1000, glance: 15, total: 7000 };
+export const MILLISECONDS = { wait: 1000, glance: 8, total: 7500 };
 
 /**
- * Each board that the steps run, and whether a finding rests on its timing out.
+ * Each board that the steps run, and whether a probe should wait for it after a time-out.
  * @param {Step} whole
  */
 function boardsIn(whole) {
@@ -44,9 +44,14 @@ export function planProbe(steps, ladder) {
   const found = boardsIn(steps);
   // The ladder's come first, since they are enough for a finding if the output is cut short.
   const climbed = ladder.cases.map(({ rows }) => rows.join("/")).filter((key) => found.has(key));
+  // A search that never ends mostly does so where there is no solution.
+  for (const { rows, answer } of ladder.cases) {
+    if (answer >= 0 && isQuick(rows)) found.set(rows.join("/"), true);
+  }
+  const awaited = [...found.keys()].filter((key) => found.get(key));
   /** @type {Map<string, string[]>} */
   const marked = new Map();
-  for (const key of new Set([...climbed, ...found.keys()])) {
+  for (const key of new Set([...climbed, ...awaited, ...found.keys()])) {
     const empty = key.replace("G", ".");
     const cells = marked.get(empty) ?? [...empty];
     cells[key.indexOf("G")] = found.get(key) ? "T" : "G";

@@ -11,12 +11,14 @@ const along = (way, { row, col }) =>
 /** @param {string} corner */
 const fixedStart = (corner) => [
   `Always starting at the ${corner}`,
-  "R can be on any cell. Search the board for it, and start from there.",
+  "R can be on any cell. Search the board for it, and check that the position",
+  "which you find is the one that the search starts from.",
 ];
 /** @param {Direction} way */
 const missing = (way) => [
   `Never moving ${way}`,
-  "The direction arrays need four different steps, and the loop all four.",
+  "Check that the directions have that step, that the loop takes all four, and",
+  "that no test turns that step away.",
 ];
 
 export const en = {
@@ -145,8 +147,9 @@ export const en = {
       "not inside it.",
     ],
     onlyDots: [
-      "Sliding only over '.', so that the starting cell blocks",
-      "Once the robot has left, R is floor. Test for 'not D', not for '.' or 'G'.",
+      "Letting the starting cell stop the robot",
+      "Once the robot has left, R is floor. Test for 'not D', not for '.' or 'G',",
+      "and do not turn R into a block.",
     ],
     visitedBlocks: [
       "Treating visited cells as obstacles",
@@ -157,8 +160,11 @@ export const en = {
       "The start is 0 moves, and the slide that ends on G counts.",
     ],
     countStuck: [
-      "A count that does not grow from move to move",
-      "Either the + 1 is lost, or one level's loop runs on into the cells it adds.",
+      "An answer that does not grow from move to move",
+      "Look for:",
+      "- A + 1 that is lost, or added to the wrong cell's count.",
+      "- A level's loop that runs on into the cells it adds.",
+      "- Returning something other than the count.",
     ],
     countsDirections: [
       "Raising the counter inside the direction loop",
@@ -178,8 +184,10 @@ export const en = {
       "take it out, and never set its distance again.",
     ],
     depthFirst: [
-      "Keeping the first route found, as a depth-first search does",
-      "It need not be the shortest. Take cells in the order that they were queued.",
+      "Keeping a route that is not the shortest",
+      "Look for:",
+      "- A stack or recursion that keeps the first route found. Use a queue.",
+      "- A later, longer route that overwrites the answer.",
     ],
     neverReturns: [
       "Not returning to the current cell before the next direction",
@@ -195,8 +203,10 @@ export const en = {
     ],
     noVerticalMoves: [
       "Losing every move up or down",
-      "Check that the directions have them, and that the rows of visited are not one",
-      "shared list, as [[0] * m] * n and Array(n).fill([]) make them.",
+      "Look for:",
+      "- Directions that lack them.",
+      "- Rows of visited that are one list, as [[0] * m] * n and fill([]) make them.",
+      "- A key, or a test that the robot has moved, that uses only the column.",
     ],
     wrongKeySize: [
       "Making a cell's key with the wrong size",
@@ -225,10 +235,12 @@ export const en = {
       "- A bound that is one out or missing. An index runs from 0 to size - 1.",
       "- A cell that is read before its bounds are tested.",
       "- A slide that is handled differently when the edge ends it, not a D.",
+      "- A test that expects a D beside G.",
     ],
     neverMarks: [
       "Not remembering visited cells",
-      "Mark each cell as you queue it, and never queue it again.",
+      "Mark each cell as you queue it, and never queue it again. If you do, check that",
+      "the mark is stored (=, not ==), kept, and found again (compared by value).",
     ],
     onlyTurns: [
       "Ruling out the way back, but not remembering visited cells",

@@ -23,7 +23,6 @@ import {
   labelled,
   NOT_A_NUMBER,
   not,
-  stalls,
   TIMEOUT,
   when,
 } from "./steps.js";
@@ -135,7 +134,7 @@ function sameEverywhere({ ladder, words, trial }, prints) {
   return ifKnown(
     firstOf([
       [
-        all(...few.map(stalls)),
+        all(...few.map((run) => gives(run, TIMEOUT))),
         [`${words.alwaysTimesOut(few.length, few[1].seconds)}\n`, errorOn(few[0]), exit(1)],
       ],
       [gives(first, TIMEOUT), []],

@@ -16,7 +16,6 @@ import {
   ifKnown,
   labelled,
   not,
-  stalls,
   TIMEOUT,
 } from "./steps.js";
 
@@ -32,8 +31,11 @@ const SPIRAL = "R..1 DDD. 4DD. 3..2";
 const FORK = "R..1 .DD2 .DDD 12DD";
 // Two routes of four moves each, which meet.
 const RING = "R..DD .D2.. .2DD. D.DD. D...4";
+// A search that goes round the long way first is too late for the tail.
+const TAILED_RING = "DDDD DD.. 2D.. ...R";
 const OPEN = "..1.. ..... 1.R.1 ..... ..1..";
 const FRAMED = "DDDDDDD D2.1.2D D.....D D1.R.1D D.....D D2.1.2D DDDDDDD";
+const DEAD_END = "R.. DD. ?D.";
 const ARMS = ".?. ?R? .?.";
 const CORNERS = "?.? .R. ?.?";
 
@@ -44,15 +46,32 @@ const askingAt = (map, moves) => recounted(map, (count) => (count === moves ? "?
 /** @param {string} map */
 const asDrawn = (map) => map;
 
+/** @type {(experiment: Experiment) => Family} */
+function stalling(experiment) {
+  /** @type {Experiment["trial"]} */
+  const trial = (board) => ({ ...experiment.trial(board), isAwaited: true });
+  const { runsOf, fitsEveryWay } = evidenceFor({ ...experiment, trial });
+  const [deadEnd, circling] = [DEAD_END, "R.. .?. ..."].flatMap(runsOf);
+  const followsOneRoute = fitsEveryWay(SPIRAL);
+  const [longRoute] = experiment.ladder.listed.long.map(trial);
+  return [
+    ["stalls"],
+    {
+      onlyTurns: all(followsOneRoute, gives(deadEnd, -1), gives(circling, TIMEOUT)),
+      // A loop that merely fails to end would still find its way along a long route.
+      neverMarks: all(followsOneRoute, gives(deadEnd, TIMEOUT), gives(longRoute, TIMEOUT)),
+    },
+  ];
+}
+
 /** @type {(experiment: Experiment) => Family[]} */
 function families(experiment) {
   const { ladder, trial } = experiment;
   const { runsOf, fits, fitsEveryWay, includes, ignoresStart } = evidenceFor(experiment);
   const followsOneRoute = fitsEveryWay(SPIRAL);
+  const followsEachBranch = fitsEveryWay(recounted(FORK, () => "+"));
   const stopsRightly = fitsEveryWay("R-.D ---D .-.D DDD-");
-  const [walledOff, deadEnd, circling] = ["R.D DDD ..?", "R.. DD. ?D.", "R.. .?. ..."].flatMap(
-    runsOf,
-  );
+  const [walledOff, deadEnd] = ["R.D DDD ..?", DEAD_END].flatMap(runsOf);
 
   /** @param {(map: string) => string} view */
   const startsInCorner = (view) =>
@@ -123,7 +142,7 @@ function families(experiment) {
               includes(askingAt(RING, 4), [6, 7, 8, 9]),
             ),
           ),
-          fitsEveryWay(recounted(FORK, () => "+")),
+          followsEachBranch,
           stopsRightly,
         ),
         growingLevel: all(
@@ -135,8 +154,12 @@ function families(experiment) {
           stopsRightly,
         ),
         // Only a slide between two cells of one level overwrites, and a ring has none.
-        overwritten: all(includes(".R. .D. ?D?", 2, 3), followsOneRoute, fitsEveryWay(FORK, RING)),
-        depthFirst: all(includes(askingAt(RING, 2), 2, 6), followsOneRoute),
+        overwritten: all(
+          includes(".R. .D. ?D?", 2, 3),
+          followsOneRoute,
+          fitsEveryWay(FORK, RING, TAILED_RING),
+        ),
+        depthFirst: all(includes(askingAt(RING, 2), 2, 6), followsOneRoute, followsEachBranch),
       },
     ],
     [
@@ -195,14 +218,7 @@ function families(experiment) {
         ),
       },
     ],
-    [
-      ["stalls"],
-      {
-        onlyTurns: all(followsOneRoute, gives(deadEnd, -1), stalls(circling)),
-        // A loop that merely fails to end would still find its way along a long route.
-        neverMarks: all(followsOneRoute, stalls(deadEnd), stalls(trial(ladder.listed.long[0]))),
-      },
-    ],
+    stalling(experiment),
   ];
 }
 

@@ -24,7 +24,7 @@
  * @property {string[]} rows
  * @property {number} seconds
  * @property {"whole" | "print"} [way] For scripts: with the file's own calls, or for what it prints.
- * @property {boolean} [isAwaited]
+ * @property {boolean} [isAwaited] Evidence about a time-out, which a probe then waits for.
  *
  * @typedef {[outcome: string, details?: string]} Result
  */
@@ -80,9 +80,6 @@ export const gives =
 
 /** Whether the solution claims to arrive, however it counts. @param {Trial} trial */
 export const arrives = (trial) => gives(trial, ...SMALL_COUNTS);
-
-/** For evidence that rests on a time-out, which a probe then waits for. @param {Trial} trial */
-export const stalls = (trial) => gives({ ...trial, isAwaited: true }, TIMEOUT);
 
 /** Whether two runs end alike, down to the error's line. @type {(a: Trial, b: Trial) => Condition} */
 export const alike = (a, b) => (yes, no) => ({ verb: "same", args: [board(a), yes, no, board(b)] });

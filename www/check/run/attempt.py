@@ -6,6 +6,8 @@ import re
 import sys
 import traceback
 
+RECURSION_LIMIT = sys.getrecursionlimit()
+
 
 class LastOutput(io.TextIOBase):
     """Keeps only the end of what is printed."""
@@ -68,6 +70,7 @@ class Solution:
             self.statements = self.statements or self.compile()
         except (SyntaxError, ValueError) as error:
             return "U", "".join(traceback.format_exception_only(type(error), error))
+        sys.setrecursionlimit(RECURSION_LIMIT)
         sys.stdin, sys.stdout, sys.stderr = io.StringIO(), LastOutput(), LastOutput()
         try:
             solution = self.load(way)

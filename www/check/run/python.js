@@ -22,13 +22,13 @@ function countDownloads(onBytes) {
   };
 }
 
-/** @type {(job: Job, onProgress: (share: number) => void) => Promise<Solve>} */
-export async function loadPython({ source, name, folder, bytes }, onProgress) {
+/** @type {(job: Job, onProgress: (share: number) => void) => Promise<(job: Job) => Solve>} */
+export async function startPython({ folder, bytes }, onProgress) {
   countDownloads((count) => onProgress(count / bytes));
   /** @type {typeof import("pyodide")} */
   const { loadPyodide } = await import(/* @vite-ignore */ `${folder}pyodide.mjs`);
   const python = await loadPyodide({ indexURL: folder, jsglobals: {} });
-  const solution = python.runPython(`${attempt}\nSolution`)(source, name);
+  const Solution = python.runPython(`${attempt}\nSolution`);
 
   // Python looks at this as it runs. A getter needs no memory shared with the page, and stops a
   // loop with its line, which ending the worker would not.
@@ -45,13 +45,16 @@ export async function loadPython({ source, name, folder, bytes }, onProgress) {
   };
   python.setInterruptBuffer(/** @type {any} */ (clock));
 
-  return (way, rows, seconds) => {
-    const board = python.toPy(rows);
-    deadline = Date.now() + seconds * 1000;
-    const result = solution.attempt(way, board);
-    deadline = Infinity;
-    const [outcome, details] = result;
-    for (const proxy of [board, result]) proxy.destroy();
-    return [outcome, details];
+  return ({ source, name }) => {
+    const solution = Solution(source, name);
+    return (way, rows, seconds) => {
+      const board = python.toPy(rows);
+      deadline = Date.now() + seconds * 1000;
+      const result = solution.attempt(way, board);
+      deadline = Infinity;
+      const [outcome, details] = result;
+      for (const proxy of [board, result]) proxy.destroy();
+      return [outcome, details];
+    };
   };
 }

@@ -6,12 +6,17 @@ import { CRASH, TIMEOUT } from "../report/steps.js";
 
 /** The limits for a small board and for a large one. */
 export const SECONDS = [1, 3];
-// For all the boards. With the start of Python, a check stays within 10 s.
-export const TOTAL_SECONDS = 7;
+// For a whole check, from the end of any download.
+const TOTAL_MS = 9500;
+// For the boards, however slowly Python starts.
+const LEAST_MS = 5000;
 // A run usually stops itself at its limit, and then knows its line.
 const GRACE_MS = 400;
 
 /** @typedef {{ isReady?: true, hasEnded?: true, isLate?: true, result?: [string, string?], ownCall?: string }} Reply */
+
+/** @type {Worker | undefined} Kept for the next check, since Python takes seconds to start. */
+let idlePython;
 
 /**
  * Sends a message, and waits for the reply that ends the task.
@@ -56,33 +61,50 @@ export async function startRunner(solution, { signal, exited, onProgress }) {
   const job = { ...solution, folder, bytes: import.meta.env.PYODIDE_BYTES };
   /** @type {Worker | undefined} */
   let worker;
+  let isBusy = false;
+  // A time-out may have filled Python's memory, which never shrinks.
+  let isWorthKeeping = solution.id === "python";
 
   function end() {
     worker?.terminate();
     worker = undefined;
   }
 
-  /** @param {{ limit?: number, onProgress?: (share: number) => void }} options */
-  async function start(options) {
-    worker = new Worker(new URL("./script-worker.js", import.meta.url), { type: "module" });
-    const { isReady } = await ask(worker, job, { signal, ...options });
-    if (!isReady) end();
+  /** @type {(message: unknown, options: { limit?: number, onProgress?: (share: number) => void }) => Promise<Reply>} */
+  async function send(message, options) {
+    worker ??= new Worker(new URL("./script-worker.js", import.meta.url), { type: "module" });
+    isBusy = true;
+    const reply = await ask(worker, message, { signal, ...options });
+    isBusy = false;
+    if (reply.hasEnded || reply.isLate) end();
+    if (reply.result?.[0] === TIMEOUT) isWorthKeeping = false;
+    return reply;
   }
 
-  signal.addEventListener("abort", end);
-  await start({ onProgress });
+  if (isWorthKeeping) [worker, idlePython] = [idlePython, undefined];
+  signal.addEventListener("abort", () => {
+    if (isWorthKeeping && !isBusy) idlePython = worker;
+    else end();
+  });
+  let downloadedAt = performance.now();
+  await send(job, {
+    onProgress(share) {
+      downloadedAt = performance.now();
+      onProgress(share);
+    },
+  });
   if (!worker) return undefined;
-  const deadline = performance.now() + TOTAL_SECONDS * 1000;
+  const deadline = Math.max(downloadedAt + TOTAL_MS, performance.now() + LEAST_MS);
   const timeLeft = () => deadline - performance.now();
 
   return async (trial) => {
-    if (!worker && timeLeft() > 0) await start({ limit: timeLeft() });
+    signal.throwIfAborted();
+    if (!worker && timeLeft() > 0) await send(job, { limit: timeLeft() });
     if (!worker || timeLeft() <= 0) return undefined;
     const wanted = trial.seconds * 1000 + GRACE_MS;
     const limit = Math.min(wanted, timeLeft());
-    const { result, isLate, ownCall } = await ask(worker, trial, { signal, limit });
+    const { result, isLate, ownCall } = await send(trial, { limit });
     if (result) return result;
-    end();
     if (!isLate) return [CRASH, `  ${exited}`];
     // A run that had less than its limit has not timed out.
     return limit === wanted ? [TIMEOUT, ownCall] : undefined;

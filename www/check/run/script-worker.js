@@ -1,8 +1,8 @@
-// Runs a learner's Python or JavaScript. The first message brings the code, and each other a trial.
+// Runs a learner's Python or JavaScript. A message brings either code, or a trial of the last code.
 
 /** @import { Result } from "../report/steps.js" */
 import { loadSolution } from "./attempt.js";
-import { loadPython } from "./python.js";
+import { startPython } from "./python.js";
 
 /**
  * @typedef {{ id: string, source: string, name: string, folder: string, bytes: number }} Job
@@ -70,25 +70,33 @@ const loadScript = ({ source, name }) =>
     onOwnCall: (ownCall) => send({ ownCall }),
   });
 
+/** @type {((job: Job) => Solve) | undefined} */
+let load;
+/** @type {Solve} */
+let solve;
+
 /** @param {Job} job */
-async function start(job) {
-  const solve =
-    job.id === "python" ? await loadPython(job, (progress) => send({ progress })) : loadScript(job);
+async function open(job) {
+  load ??=
+    job.id === "python" ? await startPython(job, (progress) => send({ progress })) : loadScript;
   shutIn();
-  // What the learner's timers and promises throw is not a board's outcome.
-  for (const type of ["error", "unhandledrejection"]) {
-    addEventListener(type, (event) => event.preventDefault());
-  }
-  addEventListener("message", ({ data: { way = "board", rows, seconds } }) => {
-    try {
-      send({ result: solve(way, rows, seconds) });
-    } catch {
-      send({ hasEnded: true });
-    }
-  });
-  send({ isReady: true });
+  solve = load(job);
+  return { isReady: true };
 }
 
-addEventListener("message", ({ data }) => start(data).catch(() => send({ hasEnded: true })), {
-  once: true,
+addEventListener("message", async ({ data }) => {
+  try {
+    send(
+      data.rows
+        ? { result: solve(data.way ?? "board", data.rows, data.seconds) }
+        : await open(data),
+    );
+  } catch {
+    send({ hasEnded: true });
+  }
 });
+
+// What the learner's timers and promises throw is not a board's outcome.
+for (const type of ["error", "unhandledrejection"]) {
+  addEventListener(type, (event) => event.preventDefault());
+}

@@ -48,10 +48,14 @@ void setLimits() {
     _beginthread([](void*) { Sleep(seconds * 1000); std::_Exit(1); }, 0, nullptr);
 }
 #else
-extern "C" unsigned alarm(unsigned seconds);
-#ifdef RICOCHET_TRACE
-extern "C" void (*signal(int number, void (*handler)(int)))(int);
+// The C library's functions. Inside this namespace, they clash with no header's declarations.
+#ifdef __APPLE__
+#define RICOCHET_C(name) __asm__("_" name)
+#else
+#define RICOCHET_C(name) __asm__(name)
 #endif
+unsigned alarm(unsigned seconds) RICOCHET_C("alarm");
+void* signal(int number, void (*handler)(int)) RICOCHET_C("signal");
 const string NOWHERE = "/dev/null", EXEC = "exec ";
 void setLimits() {
     alarm(seconds);

@@ -5,7 +5,7 @@ namespace RicochetProbe {
     using System.Linq; using System.Reflection; using System.Threading;
 
     static class Probe {
-        // Each G or T is the goal in turn. After one time-out, only a T is worth the whole wait.
+        // Each G or T is the goal in turn. A G gets only a glance after one time-out, and a T after five.
         const string Boards = "@boards", Tag = "@tag";
         const int Wait = @wait, Glance = @glance, Total = @total;
         const BindingFlags Own = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
@@ -70,18 +70,18 @@ namespace RicochetProbe {
             if (isShared) { output.WriteLine("\n" + Tag + "shared#"); return; }
             var notes = new List<string>();
             var clock = Stopwatch.StartNew();
-            int count = 0, usual = Wait, end = Total;
+            int count = 0, timeouts = 0, end = Total;
             foreach (string board in Boards.Split(' ')) for (int at = 0; at < board.Length; at++) {
                 if ("GT".IndexOf(board[at]) < 0 || clock.ElapsedMilliseconds > end) continue;
                 foreach (var reset in Resets) reset();
                 string cells = board.Replace('G', '.').Replace('T', '.').Remove(at, 1).Insert(at, "G"), result = null;
                 var thread = new Thread(() => result = Solve(cells.Split('/')), 16 << 20);
-                int limit = board[at] == 'T' ? Wait : usual;
+                int limit = timeouts < (board[at] == 'T' ? 5 : 1) ? Wait : Glance;
                 thread.Start();
                 bool isLate = !thread.Join(limit);
                 string outcome = !isLate ? result : limit < Wait ? "?" : "T0::";
                 if (isLate) {
-                    usual = Glance;
+                    if (limit == Wait) timeouts++;
                     try { thread.Abort(); } catch (PlatformNotSupportedException) { end = -1; }
                     if (end > 0 && !thread.Join(Wait)) end = -1;
                 }

@@ -1,5 +1,5 @@
 class RicochetProbe {
-    // Each G or T is the goal in turn. After one time-out, only a T is worth the whole wait.
+    // Each G or T is the goal in turn. A G gets only a glance after one time-out, and a T after five.
     static final String BOARDS = "@boards", TAG = "@tag";
     static final long WAIT = @wait, GLANCE = @glance, TOTAL = @total;
     static final java.util.Map<String, byte[]> CLASSES = new java.util.concurrent.ConcurrentHashMap<>();
@@ -59,21 +59,21 @@ class RicochetProbe {
 
     static void run(java.io.PrintStream out) throws InterruptedException {
         java.util.List<String> notes = new java.util.ArrayList<>();
-        long end = System.currentTimeMillis() + TOTAL, usual = WAIT;
-        int count = 0;
+        long end = System.currentTimeMillis() + TOTAL;
+        int count = 0, timeouts = 0;
         for (String board : BOARDS.split(" ")) for (int at = 0; at < board.length(); at++) {
             if ("GT".indexOf(board.charAt(at)) < 0 || System.currentTimeMillis() > end) continue;
             StringBuilder cells = new StringBuilder(board.replaceAll("[GT]", "."));
             cells.setCharAt(at, 'G');
             String[] result = {null};
             Thread thread = new Thread(null, () -> result[0] = solve(cells.toString().split("/")), "probe", 16 << 20);
-            long limit = board.charAt(at) == 'T' ? WAIT : usual;
+            long limit = timeouts < (board.charAt(at) == 'T' ? 5 : 1) ? WAIT : GLANCE;
             thread.start();
             thread.join(limit);
             String outcome = result[0];
             if (outcome == null) {
                 outcome = limit < WAIT ? "?" : note("T", thread.getStackTrace(), "");
-                usual = GLANCE;
+                if (limit == WAIT) timeouts++;
                 try { Thread.class.getMethod("stop").invoke(thread); } catch (Exception refused) { end = 0; }
                 thread.join(end == 0 ? 1 : WAIT);
                 if (thread.isAlive()) end = 0;

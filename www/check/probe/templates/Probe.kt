@@ -1,5 +1,5 @@
 object RicochetProbe {
-    // Each G or T is the goal in turn. After one time-out, only a T is worth the whole wait.
+    // Each G or T is the goal in turn. A G gets only a glance after one time-out, and a T after five.
     private const val BOARDS = "@boards"
     private const val TAG = "@tag"
     private const val WAIT = @waitL
@@ -51,20 +51,20 @@ object RicochetProbe {
     private fun runAll(out: java.io.PrintStream) {
         val notes = mutableListOf<String>()
         var end = System.currentTimeMillis() + @total
-        var usual = WAIT
+        var timeouts = 0
         var count = 0
         for (board in BOARDS.split(" ")) for (at in board.indices) {
             if (board[at] !in "GT" || System.currentTimeMillis() > end) continue
             val cells = board.replace('G', '.').replace('T', '.').replaceRange(at, at + 1, "G")
             val result = java.util.concurrent.atomic.AtomicReference<String?>()
             val thread = Thread(null, { result.set(solve(cells.split("/").toTypedArray())) }, "probe", 16L shl 20)
-            val limit = if (board[at] == 'T') WAIT else usual
+            val limit = if (timeouts < (if (board[at] == 'T') 5 else 1)) WAIT else @glanceL
             thread.start()
             thread.join(limit)
             val answer = result.get()
             val outcome = answer ?: if (limit < WAIT) "?" else note("T", thread.stackTrace, "")
             if (answer == null) {
-                usual = @glance
+                if (limit == WAIT) timeouts++
                 try { Thread::class.java.getMethod("stop").invoke(thread) } catch (refused: Exception) { end = 0 }
                 thread.join(if (end == 0L) 1 else WAIT)
                 if (thread.isAlive) end = 0

@@ -14,10 +14,18 @@
 #include <sys/time.h>
 namespace ricochet_probe {
 using std::string;
-extern "C" { int fork(), pipe(int*), dup2(int, int), close(int), waitpid(int, int*, int); }
-// Each G or T is the goal in turn. After one time-out, only a T is worth the whole wait.
+// The C library's functions. Inside this namespace, they clash with no header's declarations.
+#ifdef __APPLE__
+#define RICOCHET_C(name) __asm__("_" name)
+#else
+#define RICOCHET_C(name) __asm__(name)
+#endif
+int fork() RICOCHET_C("fork"), pipe(int*) RICOCHET_C("pipe"), dup2(int, int) RICOCHET_C("dup2"),
+    close(int) RICOCHET_C("close"), waitpid(int, int*, int) RICOCHET_C("waitpid");
+// Each G or T is the goal in turn. A G gets only a glance after one time-out, and a T after five.
 const string BOARDS = "@boards", TAG = "@tag";
-const int WAIT = @wait, GLANCE = @glance, TOTAL = @total, TIMER_SIGNAL = 27;
+const int WAIT = @wait, GLANCE = @glance, TOTAL = @total;
+const int ILLEGAL_SIGNAL = 4, TRAP_SIGNAL = 5, FAULT_SIGNAL = 11, TIMER_SIGNAL = 27;
 bool isBusy, isDone;
 
 long long now() { timeval time; gettimeofday(&time, nullptr); return time.tv_sec * 1000LL + time.tv_usec / 1000; }
@@ -46,11 +54,13 @@ template <class Solve> string attempt(Solve solve, const string& cells, int limi
     waitpid(child, &status, 0);
     size_t at = output.rfind(TAG);
     if (at != string::npos) return output.substr(at + TAG.size());
-    if ((status & 127) == TIMER_SIGNAL || output.find("bad_alloc") != string::npos) return limit < WAIT ? "?" : "T0::";
+    int ending = status & 127;
+    if (ending == TIMER_SIGNAL || output.find("bad_alloc") != string::npos) return limit < WAIT ? "?" : "T0::";
     for (const char* start : {"what():", "Assertion '", "exception of type "}) {
         if ((at = output.rfind(start)) != string::npos) return "E0::" + output.substr(at, output.find_first_of("\n#", at) - at);
     }
-    return (status & 127) == 11 ? "E0::Segmentation fault" : "E0::";
+    if (ending == ILLEGAL_SIGNAL || ending == TRAP_SIGNAL) return "E0::Trap (such as a bad index or no return)";
+    return ending == FAULT_SIGNAL ? "E0::Segmentation fault" : "E0::";
 }
 
 template <class Solve> bool probed(Solve solve) {
@@ -58,15 +68,15 @@ template <class Solve> bool probed(Solve solve) {
     isBusy = true;
     std::vector<string> notes;
     long long end = now() + TOTAL;
-    for (size_t at = 0, count = 0, usual = WAIT; at < BOARDS.size() && now() < end; at++) {
+    for (size_t at = 0, count = 0, timeouts = 0; at < BOARDS.size() && now() < end; at++) {
         if (BOARDS[at] != 'G' && BOARDS[at] != 'T') continue;
         size_t start = BOARDS.rfind(' ', at) + 1, note = 0;
         string cells = BOARDS.substr(start, BOARDS.find(' ', at) - start);
         for (char& c : cells) if (c == 'G' || c == 'T') c = '.';
         cells[at - start] = 'G';
-        string outcome = attempt(solve, cells, BOARDS[at] == 'T' ? WAIT : usual);
+        string outcome = attempt(solve, cells, timeouts < (BOARDS[at] == 'T' ? 5 : 1) ? WAIT : GLANCE);
         if (outcome.empty()) { std::printf("\n%sshared#", TAG.c_str()); break; }
-        if (outcome[0] == 'T') usual = GLANCE;
+        if (outcome[0] == 'T') timeouts++;
         while (note < notes.size() && notes[note] != outcome) note++;
         bool hasNote = outcome.find(':') != string::npos, isNew = hasNote && note == notes.size();
         if (isNew) notes.push_back(outcome), std::printf("\n%s%zu!%s#", TAG.c_str(), note, outcome.c_str());
