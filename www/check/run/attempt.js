@@ -36,12 +36,14 @@ function handingOver(source) {
  */
 export function loadSolution(source, name, host) {
   const parameters = ["$file", "solution", "console", "require", "module", "exports"];
-  /** @type {(error: unknown) => string[]} The file's lines in a stack, the innermost first. */
-  const linesOf = (error) =>
-    String(Object(error).stack)
-      .split(`${name}:`)
-      .slice(1)
-      .map((rest) => quoteLine(source, name, Number.parseInt(rest, 10)));
+  /** The file's lines in an error's stack, the innermost first. @param {unknown} error */
+  function linesOf(error) {
+    const { stack, line, sourceURL } = Object(error);
+    const places = String(stack).split(`${name}:`).slice(1);
+    // Safari leaves evaluated code out of a stack, and gives its line with no address.
+    if (line && !sourceURL) places.push(line);
+    return places.map((place) => quoteLine(source, name, Number.parseInt(place, 10)));
+  }
   const placeOf = (/** @type {unknown} */ error, ownCall = "") =>
     [...new Set([ownCall, linesOf(error)[0]])].filter(Boolean).join("\n");
   const describe = (/** @type {unknown} */ error, ownCall = "") =>
