@@ -7,18 +7,29 @@ import { solve } from "ricochet-robot";
 import { en } from "../../www/check/report/en.js";
 import { ko } from "../../www/check/report/ko.js";
 import { RUNGS } from "../../www/check/report/ladder.js";
+import { isQuick } from "../../www/check/report/report.js";
 import { LADDER, reporterIn } from "./contents.js";
 import { FAULTS } from "./faults.js";
 import { edited, editedText, mutantsOf } from "./mutants.js";
 import { assertFitsScreen, checkReport } from "./statements.js";
 import * as styles from "./styles.js";
 
+const ANSWERS = new Map(LADDER.cases.map(({ rows, answer }) => [String(rows), String(answer)]));
 const TOP = RUNGS.length;
 // One in so many is tried. CHECK_ALL=1 tries them all, which takes minutes.
 const SAMPLED = process.env.CHECK_ALL ? { 2: 1, 3: 1, slips: 1 } : { 2: 5, 3: 40, slips: 4 };
 const [report, reportInKorean] = [en, ko].map((words) => {
   const reportOn = reporterIn(words);
-  return (solver) => reportOn(({ rows }) => solver(rows));
+  return (solver) => {
+    let hasFailed = false;
+    return reportOn(({ rows }) => {
+      // The look for a crash on the largest boards would take most of these tests' time.
+      if (hasFailed && !isQuick(rows)) return undefined;
+      const result = solver(rows);
+      hasFailed ||= ANSWERS.has(String(rows)) && ANSWERS.get(String(rows)) !== result[0];
+      return result;
+    });
+  };
 });
 const STYLES = { ...styles };
 const { byRecursion, ...QUICK_STYLES } = STYLES;
@@ -137,8 +148,8 @@ for (const size of [2, 3]) {
       const label = `${style} ${faults}`;
       const finding = await findingWith(style, faults);
       assert.ok(finding.rung < TOP, label);
-      // To stop on any cell, and count each, is to walk.
-      const walks = /countsCells.*queuesPassed/.test(faults) && finding.name === "walks";
+      // To stop on any cell, with a count that rises at each, is to walk.
+      const walks = faults.includes("queuesPassed") && finding.name === "walks";
       if (walks) continue;
       assert.ok([...faults, undefined].includes(finding.name), `${label}: ${finding.name}`);
 

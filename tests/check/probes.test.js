@@ -19,7 +19,7 @@ import * as styles from "./styles.js";
 const STYLES = { ...styles };
 
 const PROBED = ["kotlin", "csharp", "java", "cpp"];
-const limits = { wait: 2000, glance: 8, total: 120_000 };
+const limits = { wait: 2000, glance: 8, patience: 1, total: 120_000 };
 const plan = planProbe(stepsIn(words), LADDER);
 const report = reporterIn(words);
 
@@ -100,7 +100,7 @@ test("a probe's boards are enough for the finding and the name", async () => {
   for (const [fault, style] of [
     ["overwritten", "withDistances"],
     ["stopsOnGoal", "withGrid"],
-    ["topRightStart", "withGrid"],
+    ["topLeftStart", "byLevels"],
     ["wrongKeySize", "bySizes"],
     ["joinedDigits", "byLevels"],
   ]) {

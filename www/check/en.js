@@ -44,6 +44,7 @@ export const en = {
     run: "Paste it over your code in the judge's editor, and press Run (코드 실행), not Submit. The samples will fail: the probe runs in their place.",
     paste: "Paste everything that the judge shows here.",
     remove: "Take the probe out before you submit.",
+    changed: "If you have changed your code there, paste it above first: that removes the probe.",
     copyOwn: "Copy code without probe",
     comment: "before you submit, delete this block and its call in solution",
     smallOnly:

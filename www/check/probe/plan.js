@@ -13,8 +13,11 @@ import { isQuick } from "../report/report.js";
  * @property {string} tag Begins each line of output, and changes when the boards do.
  */
 
-/** A probe waits this long for a board, then only glances, and ends within the judge's 10 s. */
-export const MILLISECONDS = { wait: 1000, glance: 8, total: 7500 };
+/**
+ * A probe waits so many milliseconds for a board, only glances once its patience with time-outs
+ * has run out, and ends within the judge's 10 s.
+ */
+export const LIMITS = { wait: 1000, glance: 8, patience: 5, total: 7500 };
 
 /**
  * Each board that the steps run, and whether a probe should wait for it after a time-out.

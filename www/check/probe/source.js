@@ -2,7 +2,7 @@
 
 /** @import { Plan } from "./plan.js" */
 import { LANGUAGES } from "../languages.js";
-import { MILLISECONDS } from "./plan.js";
+import { LIMITS } from "./plan.js";
 
 const BEGIN = "// ===== RICOCHET PROBE";
 const END = "// ===== END OF PROBE";
@@ -57,10 +57,10 @@ export function withoutProbe(code) {
  * @param {string} contents.id The language.
  * @param {Plan} contents.plan
  * @param {string} contents.reminder
- * @param {typeof MILLISECONDS} [contents.limits]
+ * @param {typeof LIMITS} [contents.limits]
  * @param {(path: string) => string} read Gives a file of www/check.
  */
-export function withProbe(code, { id, plan, reminder, limits = MILLISECONDS }, read) {
+export function withProbe(code, { id, plan, reminder, limits = LIMITS }, read) {
   const { head, calls, needsClass } = HOOKS[id];
   const own = withoutProbe(code);
   const bare = own.replace(COMMENT_OR_LITERAL, (text) => " ".repeat(text.length));
@@ -73,7 +73,7 @@ export function withProbe(code, { id, plan, reminder, limits = MILLISECONDS }, r
   /** @type {Record<string, unknown>} */
   const values = { ...limits, boards: plan.boards, tag: plan.tag };
   const filled = read(`probe/templates/${LANGUAGES[id].probe}`).replace(
-    /@(boards|tag|wait|glance|total)/g,
+    /@(boards|tag|wait|glance|patience|total)/g,
     (_, name) => String(values[name]),
   );
   const block = `${BEGIN}: ${reminder}\n${filled}${END}\n`;

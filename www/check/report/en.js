@@ -130,7 +130,7 @@ export const en = {
       "A position is stored as (x, y) but used as (y, x). Keep to one order.",
     ],
     walks: [
-      "Moving one cell at a time",
+      "Answering as if the robot moved one cell at a time",
       "A move goes on until a D or the edge. Loop, and queue only the last cell.",
     ],
     countsCells: [

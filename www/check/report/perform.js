@@ -13,6 +13,12 @@
  * @property {(rows: string[]) => string | undefined} outcomeOn
  */
 
+/**
+ * It yields each trial that it needs, and is given the result.
+ * @template Value
+ * @typedef {Generator<Trial, Value, Result | undefined>} Work
+ */
+
 /** Thrown to the nearest `ifKnown`. */
 const UNKNOWN = Symbol("no outcome");
 
@@ -30,10 +36,10 @@ export async function perform(whole, attempt) {
   /** @type {number | undefined} */
   let status;
 
-  /** @param {Trial} trial */
-  async function resultOf(trial) {
+  /** @param {Trial} trial @returns {Work<string[]>} */
+  function* resultOf(trial) {
     const key = keyOf(trial);
-    if (!results.has(key)) results.set(key, await attempt(trial));
+    if (!results.has(key)) results.set(key, yield trial);
     const [outcome, details = ""] = results.get(key) ?? [];
     if (outcome === undefined) throw UNKNOWN;
     return [outcome, details];
@@ -42,42 +48,46 @@ export async function perform(whole, attempt) {
   /** @param {Step} board */
   const resultOn = (board) => resultOf(Object(board).trial);
 
-  /** @type {(note: Note) => Promise<Part[]>} */
-  async function followNote({ step, label, needs = [], otherwise = [] }) {
-    if (label) return [{ ...label, parts: await partsOf(step) }];
+  /** @param {Note} note @returns {Work<Part[]>} */
+  function* followNote({ step, label, needs = [], otherwise = [] }) {
+    if (label) return [{ ...label, parts: yield* partsOf(step) }];
     try {
-      for (const trial of needs) await resultOf(trial);
-      return await partsOf(step);
+      for (const trial of needs) yield* resultOf(trial);
+      return yield* partsOf(step);
     } catch (error) {
       if (error !== UNKNOWN) throw error;
-      return partsOf(otherwise);
+      return yield* partsOf(otherwise);
     }
   }
 
-  /** @type {(step: Verb) => Promise<Part[]>} */
-  async function followVerb({ verb, args: [board, yes, no, other], words = [] }) {
+  /** Returns the text that it prints, or the step that it leads to. @param {Verb} step @returns {Work<Step>} */
+  function* followVerb({ verb, args: [board, yes, no, other], words = [] }) {
     if (verb === "exit") {
       status = Number(words[0]);
       return [];
     }
-    const result = await resultOn(board);
+    const result = yield* resultOn(board);
     const [outcome, details] = result;
-    if (verb === "answer") return [outcome.padStart(Number(words[0]))];
-    if (verb === "details") return [details.trimEnd()];
-    if (verb === "if") return partsOf(words.map(String).includes(outcome) ? yes : no);
-    return partsOf(String(result) === String(await resultOn(other)) ? yes : no);
+    if (verb === "answer") return outcome.padStart(Number(words[0]));
+    if (verb === "details") return details.trimEnd();
+    if (verb === "if") return words.map(String).includes(outcome) ? yes : no;
+    return String(result) === String(yield* resultOn(other)) ? yes : no;
   }
 
-  /** @type {(step: Step) => Promise<Part[]>} */
-  async function partsOf(step) {
+  /** @param {Step} step @returns {Work<Part[]>} */
+  function* partsOf(step) {
+    while (typeof step !== "string" && "verb" in step) step = yield* followVerb(step);
     if (typeof step === "string") return [step];
-    if (!Array.isArray(step)) return "step" in step ? followNote(step) : followVerb(step);
+    if (!Array.isArray(step)) return yield* followNote(step);
     const parts = [];
-    for (const next of step) if (status === undefined) parts.push(...(await partsOf(next)));
+    for (const next of step) if (status === undefined) parts.push(...(yield* partsOf(next)));
     return parts;
   }
 
-  const parts = await partsOf(whole);
+  const work = partsOf(whole);
+  let next = work.next();
+  while (!next.done) next = work.next(await attempt(next.value));
+  const parts = next.value;
   const isPartial = [...results.values()].includes(undefined);
   return { parts, status, isPartial, outcomeOn: (rows) => results.get(String(rows))?.[0] };
 }

@@ -46,10 +46,11 @@ class Solution:
     def load(self, way):
         """The file's function. Unless the way is "whole", its own calls and crashes are passed over."""
         scope = {"__name__": "solution", "__file__": self.name}
-        found = None
+        found = stand_in = None
+        is_loading = True
 
-        def stand_in(*args, **keywords):
-            return 0
+        def silenced(function):
+            return lambda *args, **keywords: 0 if is_loading else function(*args, **keywords)
 
         for statement in self.statements:
             try:
@@ -59,8 +60,8 @@ class Solution:
                     raise
             if scope.get("solution", stand_in) is not stand_in:
                 found = scope["solution"]
-                if way != "whole":
-                    scope["solution"] = stand_in
+                stand_in = scope["solution"] = found if way == "whole" else silenced(found)
+        is_loading = False
         scope["solution"] = found
         return found
 

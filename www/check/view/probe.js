@@ -76,6 +76,7 @@ export function probeSteps() {
           "p",
           {},
           el("strong", {}, () => text().remove),
+          () => ` ${text().changed}`,
         ),
         row(
           ...copyButton(

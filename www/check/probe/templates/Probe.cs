@@ -5,7 +5,7 @@ namespace RicochetProbe {
     using System.Linq; using System.Reflection; using System.Threading;
 
     static class Probe {
-        // Each G or T is the goal in turn. A G gets only a glance after one time-out, and a T after five.
+        // Each G or T is the goal in turn. A G gets only a glance after one time-out, and a T after @patience.
         const string Boards = "@boards", Tag = "@tag";
         const int Wait = @wait, Glance = @glance, Total = @total;
         const BindingFlags Own = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
@@ -76,7 +76,7 @@ namespace RicochetProbe {
                 foreach (var reset in Resets) reset();
                 string cells = board.Replace('G', '.').Replace('T', '.').Remove(at, 1).Insert(at, "G"), result = null;
                 var thread = new Thread(() => result = Solve(cells.Split('/')), 16 << 20);
-                int limit = timeouts < (board[at] == 'T' ? 5 : 1) ? Wait : Glance;
+                int limit = timeouts < (board[at] == 'T' ? @patience : 1) ? Wait : Glance;
                 thread.Start();
                 bool isLate = !thread.Join(limit);
                 string outcome = !isLate ? result : limit < Wait ? "?" : "T0::";

@@ -1,5 +1,5 @@
 class RicochetProbe {
-    // Each G or T is the goal in turn. A G gets only a glance after one time-out, and a T after five.
+    // Each G or T is the goal in turn. A G gets only a glance after one time-out, and a T after @patience.
     static final String BOARDS = "@boards", TAG = "@tag";
     static final long WAIT = @wait, GLANCE = @glance, TOTAL = @total;
     static final java.util.Map<String, byte[]> CLASSES = new java.util.concurrent.ConcurrentHashMap<>();
@@ -67,7 +67,7 @@ class RicochetProbe {
             cells.setCharAt(at, 'G');
             String[] result = {null};
             Thread thread = new Thread(null, () -> result[0] = solve(cells.toString().split("/")), "probe", 16 << 20);
-            long limit = timeouts < (board.charAt(at) == 'T' ? 5 : 1) ? WAIT : GLANCE;
+            long limit = timeouts < (board.charAt(at) == 'T' ? @patience : 1) ? WAIT : GLANCE;
             thread.start();
             thread.join(limit);
             String outcome = result[0];

@@ -1,5 +1,5 @@
 object RicochetProbe {
-    // Each G or T is the goal in turn. A G gets only a glance after one time-out, and a T after five.
+    // Each G or T is the goal in turn. A G gets only a glance after one time-out, and a T after @patience.
     private const val BOARDS = "@boards"
     private const val TAG = "@tag"
     private const val WAIT = @waitL
@@ -58,7 +58,7 @@ object RicochetProbe {
             val cells = board.replace('G', '.').replace('T', '.').replaceRange(at, at + 1, "G")
             val result = java.util.concurrent.atomic.AtomicReference<String?>()
             val thread = Thread(null, { result.set(solve(cells.split("/").toTypedArray())) }, "probe", 16L shl 20)
-            val limit = if (timeouts < (if (board[at] == 'T') 5 else 1)) WAIT else @glanceL
+            val limit = if (timeouts < (if (board[at] == 'T') @patience else 1)) WAIT else @glanceL
             thread.start()
             thread.join(limit)
             val answer = result.get()

@@ -22,7 +22,7 @@ using std::string;
 #endif
 int fork() RICOCHET_C("fork"), pipe(int*) RICOCHET_C("pipe"), dup2(int, int) RICOCHET_C("dup2"),
     close(int) RICOCHET_C("close"), waitpid(int, int*, int) RICOCHET_C("waitpid");
-// Each G or T is the goal in turn. A G gets only a glance after one time-out, and a T after five.
+// Each G or T is the goal in turn. A G gets only a glance after one time-out, and a T after @patience.
 const string BOARDS = "@boards", TAG = "@tag";
 const int WAIT = @wait, GLANCE = @glance, TOTAL = @total;
 const int ILLEGAL_SIGNAL = 4, TRAP_SIGNAL = 5, FAULT_SIGNAL = 11, TIMER_SIGNAL = 27;
@@ -74,7 +74,7 @@ template <class Solve> bool probed(Solve solve) {
         string cells = BOARDS.substr(start, BOARDS.find(' ', at) - start);
         for (char& c : cells) if (c == 'G' || c == 'T') c = '.';
         cells[at - start] = 'G';
-        string outcome = attempt(solve, cells, timeouts < (BOARDS[at] == 'T' ? 5 : 1) ? WAIT : GLANCE);
+        string outcome = attempt(solve, cells, timeouts < (BOARDS[at] == 'T' ? @patience : 1) ? WAIT : GLANCE);
         if (outcome.empty()) { std::printf("\n%sshared#", TAG.c_str()); break; }
         if (outcome[0] == 'T') timeouts++;
         while (note < notes.size() && notes[note] != outcome) note++;
