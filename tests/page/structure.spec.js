@@ -33,3 +33,13 @@ test("only the files at the top of www/ import from a screen that is not their o
   expect(crossing.filter(({ file }) => folderOf(file) !== "")).toEqual([]);
   expect(new Set(crossing.map(({ target }) => folderOf(target)))).toEqual(new Set(SCREENS));
 });
+
+test("no two files of words use one name, since the later would replace the earlier", async () => {
+  const tables = files.filter((file) =>
+    /^(words|table)\/en\.js$|^(puzzle|table)\/(\w+\/)?words\.js$/.test(file),
+  );
+  const modules = await Promise.all(tables.map((file) => import(new URL(file, www))));
+  const names = modules.flatMap(({ en }) => Object.keys(en));
+  expect(names).toEqual(expect.arrayContaining(["title", "zoomIn", "nextRound"]));
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
+});

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 
 const site = new URL("../../../site/", import.meta.url);
@@ -6,14 +7,35 @@ const site = new URL("../../../site/", import.meta.url);
 /** @param {string} name */
 const read = (name) => readFileSync(new URL(name, site));
 
-/** The contents of all that a first visit fetches, for the page and for its offline copy. */
-export function siteFiles() {
+/** The page and its offline copy. */
+function installedNames() {
   const installer = read("service-worker.js").toString();
-  const installed = readdirSync(new URL("assets/", site))
+  const assets = readdirSync(new URL("assets/", site))
     .map((name) => `assets/${name}`)
     .filter((name) => installer.includes(name));
   const atTop = readdirSync(site, { withFileTypes: true }).filter((entry) => entry.isFile());
-  return [...atTop.map(({ name }) => name), ...installed].map(read);
+  return [...atTop.map(({ name }) => name), ...assets];
 }
 
-export const gzippedBytes = () => siteFiles().reduce((sum, file) => sum + gzipSync(file).length, 0);
+/** The contents of all three screens, without Python's runtime and the reader of photographs. */
+export function siteFiles() {
+  const names = installedNames();
+  const entry = names
+    .filter((name) => /^assets\/index-.*\.js$/.test(name))
+    .map(read)
+    .join();
+  // Of the two workers, the entry script starts only the solver's.
+  /** @param {string} name */
+  const readsPhotos = (name) =>
+    name.startsWith("assets/worker-") && !entry.includes(basename(name));
+  return names.filter((name) => !readsPhotos(name)).map(read);
+}
+
+/** @param {Buffer[]} files */
+const weigh = (files) => files.reduce((sum, file) => sum + gzipSync(file).length, 0);
+
+/** A first visit. */
+export const gzippedBytes = () => weigh(siteFiles());
+
+/** The same with the reader of photographs, which the offline copy holds too. */
+export const installedBytes = () => weigh(installedNames().map(read));
