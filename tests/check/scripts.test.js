@@ -1,20 +1,18 @@
-// What only a script can do as it loads and answers, and the attempts in attempts/.
+// What only a script can do as it loads and answers, and the attempts in attempts.js.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { describe, test } from "node:test";
 import { compileFunction } from "node:vm";
 import { LANGUAGES } from "../../www/check/languages.js";
 import { en } from "../../www/check/report/en.js";
 import { loadSolution } from "../../www/check/run/attempt.js";
+import { attemptNamed, RIGHT_PYTHON } from "./attempts.js";
 import { checkerFor, reporterIn } from "./contents.js";
 import { commandOf, folderWith, skipReason } from "./run-checker.js";
 import { assertShows } from "./samples.js";
 import { withGrid } from "./styles.js";
 
-const python = (name) => readFileSync(new URL(`attempts/${name}.py`, import.meta.url), "utf8");
-const RIGHT_PYTHON = python("blamed-on-the-start").replaceAll("0 < n", "0 <= n");
 const RIGHT_SCRIPT = String(withGrid).replace("withGrid", "solution");
 const AS_CONSTANT = RIGHT_SCRIPT.replace("function solution(board)", "const solution = (board) =>");
 const CALL = 'solution(["R.G"])';
@@ -26,25 +24,36 @@ const CASES = {
   python: [
     [
       "has a wrong bound",
-      python("blamed-on-the-start"),
+      attemptNamed("blamed-on-the-start"),
       1,
       "1/9  Your code returns -1",
       titleOf("edge"),
     ],
     [
       "drops stops at the edge",
-      python("edge-stops-not-queued"),
+      attemptNamed("edge-stops-not-queued"),
       1,
       titleOf("edge"),
       "when the edge ends it",
     ],
-    ["never returns its count", python("count-never-returned"), 1, "never stored or returned"],
-    ["queues passed cells", python("queues-passed-cells"), 1, titleOf("queuesPassed")],
-    ["queues a cell once a route", python("queues-once-a-route"), 1, "FAIL  9/9", en.hints.routes],
-    ["prints its answer", python("prints-its-answer"), 1, en.printsAnswer[0]],
+    [
+      "never returns its count",
+      attemptNamed("count-never-returned"),
+      1,
+      "never stored or returned",
+    ],
+    ["queues passed cells", attemptNamed("queues-passed-cells"), 1, titleOf("queuesPassed")],
+    [
+      "queues a cell once a route",
+      attemptNamed("queues-once-a-route"),
+      1,
+      "FAIL  9/9",
+      en.hints.routes,
+    ],
+    ["prints its answer", attemptNamed("prints-its-answer"), 1, en.printsAnswer[0]],
     [
       "crashes in its own call",
-      python("own-call-crashes"),
+      attemptNamed("own-call-crashes"),
       1,
       "solution.py:24: print(",
       titleOf("swappedSizes"),

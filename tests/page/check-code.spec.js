@@ -1,10 +1,11 @@
 // Code that is pasted into the page: run there, or given a probe.
 
+import { attemptNamed } from "../check/attempts.js";
 import { judgeOf } from "../check/judge.js";
 import { skipReason } from "../check/run-checker.js";
 import { sampleSolution } from "../check/samples.js";
 import { expect, test } from "./support/app.js";
-import { attemptNamed, clipboardAfter, openPanel, SOLUTION } from "./support/check.js";
+import { clipboardAfter, openPanel, SOLUTION } from "./support/check.js";
 
 const codeBox = (app) => app.page.getByLabel("Your solution");
 const findingOf = (app) => app.page.getByRole("region", { name: "Finding", exact: true });

@@ -1,14 +1,10 @@
 // The "Check my solution" screen, as a learner meets it.
 
-import { readFileSync } from "node:fs";
 import { withGrid } from "../../check/styles.js";
 import { expect } from "./app.js";
 
 /** A right solution in JavaScript. */
 export const SOLUTION = String(withGrid).replace("withGrid", "solution");
-
-export const attemptNamed = (name) =>
-  readFileSync(new URL(`../../check/attempts/${name}.py`, import.meta.url), "utf8");
 
 export async function openPanel(app, name = "Check my solution") {
   await app.click(name);
