@@ -109,6 +109,28 @@ test("a long search shows the best solution so far, with what is proven", async 
   await expect(table.headline).toHaveText("Tap the target");
 });
 
+test("Next round uses the solution in view, though a better one has come", async ({ table }) => {
+  // The first search reports a detour, and holds its answer back until it is told.
+  const detour = replay(BOARD, [{ robot: "2", direction: "down" }]).moves;
+  const best = [...detour, ...path(BOARD, { after: detour })];
+  await table.patchWorkers(`
+    const [post, channel] = [postMessage, new BroadcastChannel("answer")];
+    self.postMessage = (reply) => {
+      if (reply.progress) return;
+      if (!reply.result?.[0]?.direction) return post(reply);
+      post({ progress: { atLeast: 1, positions: 1, best: ${JSON.stringify(best)} } });
+      channel.onmessage = () => post(reply);
+    };
+  `);
+  await table.open(ID);
+  await expect(table.moves).toHaveCount(best.length);
+  await table.tap("Next step");
+  await table.page.evaluate(() => new BroadcastChannel("answer").postMessage(""));
+  await expect(table.detail).toContainText(`Now it can be done in ${SOLUTION.length}.`);
+  await table.tap("Next round");
+  await table.expectRobots(standing(BOARD, best));
+});
+
 test("Next round says when it used a solution that nobody saw", async ({ table }) => {
   await table.open();
   for (const id of GAME.tiles) await table.tapTile(id);

@@ -62,6 +62,14 @@ test("a dealt one keeps its score, and the round that it gave up", async ({ tabl
   await expect(page.getByText("Score: 9 against 7")).toBeVisible();
 });
 
+test("a round that was solved before its solution was read still counts", async ({ table }) => {
+  const { length } = SOLUTION;
+  const solo = { deck: [GAME.target, TARGETS[0]], results: [] };
+  await openSaved(table, first({ ...ROUND, solo, played: slides(length), showsMoves: true }));
+  await table.tap("Next round");
+  await expect(table.page.getByText(`Score: ${length} against ${length}`)).toBeVisible();
+});
+
 test("a game of the second format opens", async ({ table }) => {
   const game = {
     ...{ ...GAME, corner: null, toPlace: [], chosen: "blue", movedBy: null, photo: null },
@@ -81,4 +89,9 @@ test("a damaged one does not get in the way", async ({ table }) => {
     await openSaved(table, text);
     await expect(table.headline).toHaveText("Set up the board");
   }
+  // Nor is it saved over, until something is changed.
+  await expect(table.detail).toHaveText("The last game could not be opened.");
+  await table.page.keyboard.press("x");
+  await table.reload();
+  await expect(table.detail).toHaveText("The last game could not be opened.");
 });

@@ -45,9 +45,10 @@ export function obstacleOf({ game, play, shows }) {
  * The moves that the next round starts from: the player's own, or else the solution's.
  * @type {(table: Table) => [movedBy: TableGame["movedBy"], moves: Move[]]}
  */
-function endingOf({ play, shows }) {
+function endingOf({ play, playback, shows }) {
   const isOwn = play.solved && shows !== "moves";
-  const moves = isOwn ? play.played : movesOf(play.answer);
+  // A better solution may have been found since the one in view.
+  const moves = isOwn ? play.played : playback.moves;
   if (moves.length === 0) return ["nobody", moves];
   if (isOwn) return ["player", moves];
   return [play.given.solution ? "solution" : "unseen", moves];

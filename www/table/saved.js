@@ -38,10 +38,17 @@ const isGame = (value) =>
   (value.solo === null ||
     (isListOf(value.solo.deck, isCell) && isListOf(value.solo.results, Boolean)));
 
+/** @param {{ revealed: string }} sitting */
+const givenOfFirst = ({ revealed }) => ({
+  hints: 0,
+  fewest: revealed === "number",
+  solution: revealed === "moves",
+});
+
 /** @type {(sitting: any) => TableGame} */
-const gameOfFirst = ({ tiles, played, revealed: _, showsMoves: __, ...same }) => ({
+const gameOfFirst = ({ tiles, played, revealed, showsMoves: _, ...same }) => ({
   ...same,
-  ...{ movedBy: null, photo: null, givenAtGoal: null },
+  ...{ movedBy: null, photo: null, givenAtGoal: givenOfFirst({ revealed }) },
   tiles: NEW_GAME.tiles.map((none, corner) => tiles[corner] ?? none),
   corner: tiles.length < NEW_GAME.tiles.length ? tiles.length : null,
   history: { steps: played, done: played.length },
@@ -57,10 +64,7 @@ function fromFirst({ sitting, past, ...choices }) {
   const isBeforeMove = (/** @type {number} */ at) =>
     games[at + 1].history.done > games[at].history.done;
   /** @type {SavedNotes["given"]} */
-  const given = steps.map(({ revealed }, at) => [
-    roundName(games[at], games),
-    { hints: 0, fewest: revealed === "number", solution: revealed === "moves" },
-  ]);
+  const given = steps.map((step, at) => [roundName(games[at], games), givenOfFirst(step)]);
   const whenPlaying = sitting.revealed === "nothing" ? "nothing" : "number";
   return {
     ...choices,

@@ -43,9 +43,11 @@ export const model = createGame(solver, (play, deed) => {
 export const inTurn = (turn) =>
   model.turn(async (now) => {
     setTable({ complaint: null });
+    const before = table;
     try {
       await turn(now);
-      save(table);
+      // A stray key must not save an empty table over a game that failed to open.
+      if (table !== before) save(table);
     } catch (error) {
       console.error(error);
       setTable({ complaint: (w) => w.unexpected });
