@@ -4,7 +4,7 @@
 import { chromium } from "@playwright/test";
 import { scattered } from "../tests/page/support/boards.js";
 import { serveSite } from "../tests/page/support/serve.js";
-import { gzippedBytes } from "../tests/page/support/weight.js";
+import { gzippedBytes, installedBytes } from "../tests/page/support/weight.js";
 
 const EVENTS = 120;
 
@@ -106,5 +106,8 @@ export async function benchPage() {
   } finally {
     await site.close();
   }
-  console.log(`${"whole site, gzipped".padEnd(28)} ${(gzippedBytes() / 1000).toFixed(1)} KB`);
+  const weights = { "first visit": gzippedBytes(), "offline copy": installedBytes() };
+  for (const [name, bytes] of Object.entries(weights)) {
+    console.log(`${`${name}, gzipped`.padEnd(28)} ${(bytes / 1000).toFixed(1)} KB`);
+  }
 }

@@ -68,7 +68,7 @@ impl<'a> Record<'a> {
     }
 
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, Fault> {
-        T::deserialize(self)
+        T::deserialize(Fields(|keys| Ok(self.members(keys))))
     }
 
     /// The values for one of its sets of keys, with `undefined` where there is none.
@@ -110,34 +110,12 @@ pub fn key_list(keys: &[Keys]) -> &'static JsValue {
 
 /// The keys of a derived struct, which it tells only to a deserializer.
 pub fn keys_of<T: DeserializeOwned>() -> Keys {
-    struct Ask<'a>(&'a mut Keys);
-
-    impl<'de> Deserializer<'de> for Ask<'_> {
-        type Error = Fault;
-
-        fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, Fault> {
-            Err(Fault::wrong_type(""))
-        }
-
-        fn deserialize_struct<V: Visitor<'de>>(
-            self,
-            _: &str,
-            keys: Keys,
-            visitor: V,
-        ) -> Result<V::Value, Fault> {
-            *self.0 = keys;
-            self.deserialize_any(visitor)
-        }
-
-        forward_to_deserialize_any! {
-            bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
-            unit_struct newtype_struct seq tuple tuple_struct map enum identifier ignored_any
-        }
-    }
-
-    let mut keys: Keys = &[];
-    drop(T::deserialize(Ask(&mut keys)));
-    keys
+    let mut found: Keys = &[];
+    drop(T::deserialize(Fields(|keys| {
+        found = keys;
+        Err(Fault::wrong_type(""))
+    })));
+    found
 }
 
 struct Strict<'a>(&'a JsValue);
@@ -173,7 +151,8 @@ impl<'de> Deserializer<'de> for Strict<'_> {
         keys: Keys,
         visitor: V,
     ) -> Result<V::Value, Fault> {
-        Record::new(self.0, &[keys])?.deserialize_struct(name, keys, visitor)
+        Fields(|_| Ok(Record::new(self.0, &[keys])?.members(keys)))
+            .deserialize_struct(name, keys, visitor)
     }
 
     /// This is how a [`Raw`] asks for its value.
@@ -197,7 +176,10 @@ impl<'de> Deserializer<'de> for Strict<'_> {
     }
 }
 
-impl<'de> Deserializer<'de> for &Record<'_> {
+/// Reads a struct from the values that a function gives for its keys.
+struct Fields<F>(F);
+
+impl<'de, F: FnOnce(Keys) -> Result<Vec<JsValue>, Fault>> Deserializer<'de> for Fields<F> {
     type Error = Fault;
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
@@ -210,7 +192,7 @@ impl<'de> Deserializer<'de> for &Record<'_> {
         keys: Keys,
         visitor: V,
     ) -> Result<V::Value, Fault> {
-        let values = self.members(keys);
+        let values = self.0(keys)?;
         visitor.visit_map(Members {
             keys,
             values,
