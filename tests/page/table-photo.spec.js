@@ -112,14 +112,14 @@ test("a robot that is not seen is asked for, and a doubtful one is marked", asyn
 }) => {
   await table.patchWorkers(`
     const post = postMessage;
-    self.postMessage = (reply) => { reply.position &&= { ...reply.position, unsure: ["red"] }; post(reply); };
+    self.postMessage = (reply) => { reply.position &&= { ...reply.position, unsure: ["red", "silver"] }; post(reply); };
   `);
   const { blue, ...seen } = MOVED;
   await photograph(table, await pictureOf(page, { ...GAME, robots: seen }));
   await expect(table.headline).toHaveText("Where is Blue?");
   await expect(table.detail).toContainText("not seen in the photo");
   await table.tapCell(blue);
-  await expect(table.detail).toContainText("unclear about Red.");
+  await expect(table.detail).toHaveText(/unclear about Red\..* If there is a silver one/);
   await app.expectLabels().toContain("?");
   await table.reload();
   await table.drag(MOVED.red, at(6, 5));

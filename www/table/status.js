@@ -57,9 +57,14 @@ function ownLines(w) {
 /** @type {(w: Words) => string} */
 function setupHelp(w) {
   const { photo, movedBy, chosen, robots } = table.game;
-  if (photo) return photo.unsure.length > 0 ? w.checkUnsure(photo.unsure) : w.checkPhoto;
-  if (chosen && robots[chosen])
-    return `${w.nudgeHelp(chosen)} ${robots.silver ? "" : w.silverHelp}`;
+  if (photo) {
+    const doubted = photo.unsure.filter((color) => robots[color]);
+    // Any other robot that was not seen has been asked for.
+    const silver = doubted.length < photo.unsure.length ? w.maybeSilver : "";
+    return `${doubted.length > 0 ? w.checkUnsure(doubted) : w.checkPhoto} ${silver}`;
+  }
+  const silverHelp = robots.silver ? "" : w.silverHelp;
+  if (chosen && robots[chosen]) return `${w.nudgeHelp(chosen)} ${silverHelp}`;
   return movedBy ? `${w.movedBy[movedBy]} ${w.mendRobots}` : w.mendRobots;
 }
 

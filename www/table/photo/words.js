@@ -13,7 +13,8 @@ export const en = {
   checkPhoto: "This is what the photo shows. Drag any robot that is wrong.",
   /** @param {Color[]} colors */
   checkUnsure: (colors) =>
-    `The photo is unclear about ${new Intl.ListFormat("en").format(colors.map((color) => english.colors[color]))}. Check, and drag any robot that is wrong.`,
+    `The photo is unclear about ${new Intl.ListFormat("en").format(colors.map((color) => english.colors[color]))}. Drag any robot that is wrong.`,
+  maybeSilver: "If there is a silver one, tap Si.",
   notInPhoto: "It was not seen in the photo. Tap its cell.",
   continueRound: "Continue",
   noBoardFound: "No board found",
@@ -40,6 +41,7 @@ export const ko = {
   checkPhoto: "사진에서 읽은 배치입니다. 잘못된 로봇은 끌어서 옮기세요.",
   checkUnsure: (colors) =>
     `${colors.map((color) => korean.colors[color]).join(", ")} 로봇이 사진에서 분명하지 않습니다. 잘못되었다면 끌어서 옮기세요.`,
+  maybeSilver: "은색 로봇이 있다면 Si를 누르세요.",
   notInPhoto: "사진에서 찾지 못했습니다. 그 칸을 누르세요.",
   continueRound: "계속",
   noBoardFound: "게임판을 찾지 못했습니다",
