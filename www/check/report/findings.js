@@ -67,18 +67,14 @@ function identify(item, { ladder, words }) {
   if (isSmall(item))
     return labelled({ kind: "input" }, `${words.input} ${asArgument(item.rows)}\n`);
   const number = Object.values(ladder.listed).flat().indexOf(item) + 1;
-  return labelled({ kind: "board", item }, `${words.largeBoard(number, item.rows)}\n`);
+  return labelled({ kind: "input" }, `${words.largeBoard(number, item.rows)}\n`);
 }
 
 /** A board without maps, and its link. @type {(item: Case, experiment: Experiment) => Step} */
 function showBoard(item, experiment) {
   const link = labelled({ kind: "link" }, `${experiment.words.explain}\n${item.link}\n`);
-  if (!isSmall(item)) return [link, "\n", identify(item, experiment)];
-  const drawn = labelled(
-    { kind: "board", item },
-    inTerminal(`${boardLines(item.rows).join("\n")}\n`),
-  );
-  return [drawn, link, "\n", identify(item, experiment)];
+  const lines = isSmall(item) ? `${boardLines(item.rows).join("\n")}\n` : [];
+  return [labelled({ kind: "board", item }, lines), link, "\n", identify(item, experiment)];
 }
 
 /** @type {(item: Case, experiment: Experiment) => Step} */

@@ -47,7 +47,7 @@ async function drawLabelled(part, report) {
       return [el("p", {}, el("a", { href, target: "_blank" }, label.replace(/:$/, "")))];
     }
     case "board":
-      return [await picture(part.item.rows), ...paragraphs(text)];
+      return [await picture(part.item.rows)];
     case "maps": {
       const [, right, yours] = words().report.mapTitles;
       const maps = [
