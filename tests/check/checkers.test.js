@@ -6,7 +6,7 @@ import { describe, test } from "node:test";
 import { LANGUAGES } from "../../www/check/languages.js";
 import { ko as words } from "../../www/check/report/ko.js";
 import { checkerFor, reporterIn } from "./contents.js";
-import { commandOf, folderWith, skipReason } from "./run-checker.js";
+import { builtFolder, commandOf, folderWith, skipReason } from "./run-checker.js";
 import { assertShows, quoteIn, sampleAttempt, sampleSolution } from "./samples.js";
 
 const SECONDS = [3, 30];
@@ -26,16 +26,16 @@ function folderFor(t, id, files) {
 }
 
 async function testLanguage(t, id) {
-  const { solution } = LANGUAGES[id];
-  const folder = folderFor(t, id, { [solution]: `\ufeff${sampleSolution(id)}` });
-  // The first run compiles. One program then serves the others, since Kotlin compiles slowly.
-  const runOnly = commandOf(id).replace(/^.* && (.*?)"?$/, "$1");
+  const { checker, solution } = LANGUAGES[id];
+  const files = { [solution]: `\ufeff${sampleSolution(id)}` };
+  const [, build, command = commandOf(id)] =
+    /^(?:cmd \/c ")?(.*) && (.*?)"?$/.exec(commandOf(id)) ?? [];
+  const folder = build
+    ? await builtFolder(`${id} checker`, { [checker]: checkerIn(id), ...files }, build)
+    : folderFor(t, id, files);
   const onlyWide = words.onlyWhen(words.traits.wide, "").split("\n")[0];
 
-  for (const [BEHAVIOUR, command] of [
-    ["right", commandOf(id)],
-    ["wrong", runOnly],
-  ]) {
+  for (const BEHAVIOUR of ["right", "wrong"]) {
     await t.test(`reports on a solution that is ${BEHAVIOUR}`, async () => {
       const { status, output, errors } = await folder.run(command, { BEHAVIOUR });
       const expected = await report(sampleAttempt(BEHAVIOUR));
@@ -54,7 +54,7 @@ async function testLanguage(t, id) {
     ["loops", words.timesOut(1, SECONDS[0]), stuckAt],
   ]) {
     await t.test(`reports on a solution that ${BEHAVIOUR}`, async () => {
-      const { status, output } = await folder.run(runOnly, { BEHAVIOUR });
+      const { status, output } = await folder.run(command, { BEHAVIOUR });
       assertShows(output, '["...G", "....", "...R"]', onlyWide, ...parts);
       assert.equal(status, 1);
     });

@@ -2,7 +2,7 @@
 // own around the call on each sample.
 
 import { LANGUAGES } from "../../www/check/languages.js";
-import { folderWith } from "./run-checker.js";
+import { builtFolder } from "./run-checker.js";
 
 const SAMPLE = '"...D..R", ".D.G...", "....D.D", "D....D.", "..D...."';
 
@@ -45,12 +45,13 @@ const JUDGES = {
 };
 
 /** Builds `source`, and returns the function that gives all that the judge would show. */
-export async function judgeOf(t, id, source) {
+export async function judgeOf(id, source, name = `${id} probe`) {
   const [file, caller, build, run] = JUDGES[id];
-  const folder = folderWith({ [file]: caller, [LANGUAGES[id].solution]: source });
-  t.after(folder.remove);
-  const built = await folder.run(build);
-  if (built.status !== 0) throw new Error(built.output + built.errors);
+  const folder = await builtFolder(
+    name,
+    { [file]: caller, [LANGUAGES[id].solution]: source },
+    build,
+  );
   return async (variables) => {
     const { output, errors } = await folder.run(run, variables);
     return `테스트 1\n입력값 〉\t[${SAMPLE}]\n기댓값 〉\t7\n출력 〉\t${output}${errors}\n테스트 결과`;

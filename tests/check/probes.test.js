@@ -29,7 +29,7 @@ const reading = (output, id = "java", code = sampleSolution(id)) =>
 const reportOn = async (...pasted) => (await report(reading(...pasted).attempt)).output;
 
 async function testLanguage(t, id) {
-  const judge = await judgeOf(t, id, probed(id, sampleSolution(id)));
+  const judge = await judgeOf(id, probed(id, sampleSolution(id)));
 
   await t.test("every answer of a solution that keeps globals is right", async () => {
     const output = await judge({ BEHAVIOUR: "right" });

@@ -1,9 +1,12 @@
 // Runs a checker as a visitor would: in a folder of its own, with the panel's command.
 
+import assert from "node:assert/strict";
 import { exec, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { commandFor, LANGUAGES } from "../../www/check/languages.js";
 
 const isWindows = process.platform === "win32";
@@ -42,9 +45,7 @@ export function skipReason(id) {
 
 export const commandOf = (id) => commandFor(LANGUAGES[id], isWindows);
 
-/** A temporary folder that holds `files`. Its name has a space, as many users' do. */
-export function folderWith(files) {
-  const cwd = mkdtempSync(join(tmpdir(), "my solution "));
+function fill(cwd, files) {
   for (const [name, contents] of Object.entries(files)) writeFileSync(join(cwd, name), contents);
   return {
     remove: () => rmSync(cwd, { recursive: true }),
@@ -60,4 +61,22 @@ export function folderWith(files) {
         });
       }),
   };
+}
+
+/** A temporary folder that holds `files`. Its name has a space, as many users' do. */
+export const folderWith = (files) => fill(mkdtempSync(join(tmpdir(), "my solution ")), files);
+
+/** A folder in which `command` has built `files`. It is kept until they change, since compilers are slow. */
+export async function builtFolder(name, files, command) {
+  const cwd = fileURLToPath(new URL(`../../target/built solutions/${name}`, import.meta.url));
+  const key = createHash("sha256")
+    .update(JSON.stringify([files, command]))
+    .digest("hex");
+  if (existsSync(join(cwd, key))) return fill(cwd, {});
+  rmSync(cwd, { recursive: true, force: true });
+  mkdirSync(cwd, { recursive: true });
+  const folder = fill(cwd, files);
+  const { status, output, errors } = await folder.run(command);
+  assert.equal(status, 0, output + errors);
+  return fill(cwd, { [key]: "" });
 }

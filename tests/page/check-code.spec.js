@@ -165,10 +165,8 @@ test("a probe goes to the judge and its output comes back", async ({ app }) => {
   await codeBox(app).fill(code);
   const probed = await clipboardAfter(app, app.button("Copy code with probe"));
 
-  const cleanups = [];
-  const judge = await judgeOf({ after: (cleanup) => cleanups.push(cleanup) }, "cpp", probed);
+  const judge = await judgeOf("cpp", probed, "page probe");
   const output = await judge({ BEHAVIOUR: "throws" });
-  for (const cleanup of cleanups) cleanup();
   const box = panel.getByLabel("Paste everything");
   await box.fill("error: expected ';'");
   await expect(findingOf(app)).toContainText("no outcomes from the probe");

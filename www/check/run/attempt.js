@@ -36,18 +36,23 @@ function handingOver(source) {
  */
 export function loadSolution(source, name, host) {
   const parameters = ["$file", "solution", "console", "require", "module", "exports"];
-  /** The file's lines in an error's stack, the innermost first. @param {unknown} error */
-  function linesOf(error) {
-    const { stack, line, sourceURL } = Object(error);
-    const places = String(stack).split(`${name}:`).slice(1);
+  /** @type {(error: unknown) => string[]} The file's lines in a stack, the innermost first. */
+  const linesOf = (error) =>
+    String(Object(error).stack)
+      .split(`${name}:`)
+      .slice(1)
+      .map((place) => quoteLine(source, name, Number.parseInt(place, 10)));
+  const joined = (/** @type {string[]} */ ...lines) =>
+    [...new Set(lines)].filter(Boolean).join("\n");
+
+  /** @param {unknown} error */
+  function describe(error, ownCall = "") {
     // Safari leaves evaluated code out of a stack, and gives its line with no address.
-    if (line && !sourceURL) places.push(line);
-    return places.map((place) => quoteLine(source, name, Number.parseInt(place, 10)));
+    const { line = 0, sourceURL } = Object(error);
+    const place = linesOf(error)[0] ?? quoteLine(source, name, sourceURL ? 0 : line);
+    return joined(`  ${String(error).split("\n")[0].slice(0, 200)}`, ownCall, place);
   }
-  const placeOf = (/** @type {unknown} */ error, ownCall = "") =>
-    [...new Set([ownCall, linesOf(error)[0]])].filter(Boolean).join("\n");
-  const describe = (/** @type {unknown} */ error, ownCall = "") =>
-    `  ${String(error).split("\n")[0].slice(0, 200)}\n${placeOf(error, ownCall)}`;
+
   const isMissingModule = (/** @type {any} */ error) => error?.code === "MODULE_NOT_FOUND";
 
   /** @type {Function} */
@@ -106,7 +111,7 @@ export function loadSolution(source, name, host) {
       return ["N", (isPlain ? String(answer) : JSON.stringify(answer)).slice(0, 40)];
     } catch (error) {
       if (isMissingModule(error)) return ["I", String(error).split("'")[1]];
-      if (error instanceof OutOfTime) return ["T", placeOf(error, ownCall)];
+      if (error instanceof OutOfTime) return ["T", joined(ownCall, linesOf(error)[0])];
       return ["E", describe(error, ownCall)];
     } finally {
       // Assigning to an undeclared name makes a real global.
