@@ -54,7 +54,7 @@ pub fn replay(
     rules: Rules,
 ) -> Result<Replay, ArgumentError> {
     let mut play = Play::new(board, rules);
-    let outcomes = play_all(&mut play, &mut moves.into_iter().map(Into::into), "moves")?;
+    let outcomes = play_all(&mut play, moves.into_iter().map(Into::into), "moves")?;
     let refusals = outcomes.iter().map(|outcome| outcome.err()).enumerate();
     Ok(Replay {
         board: Board {
@@ -72,7 +72,7 @@ pub fn replay(
 /// What came of each move. An error calls the moves by `name`.
 pub(crate) fn play_all(
     play: &mut Play,
-    moves: &mut dyn Iterator<Item = (Robot, Direction)>,
+    moves: impl Iterator<Item = (Robot, Direction)>,
     name: &str,
 ) -> Result<Vec<Result<Option<Move>, Refusal>>, ArgumentError> {
     let slide = |(index, (robot, direction))| match play.board.robot(robot) {

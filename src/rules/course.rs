@@ -12,10 +12,10 @@ pub(crate) struct Step {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Course<'a> {
-    pub(super) grid: &'a Grid,
+    pub grid: &'a Grid,
     color: Option<Color>,
     /// The goal, if it stops this robot.
-    pub(super) sticky_goal: Option<Cell>,
+    pub sticky_goal: Option<Cell>,
 }
 
 impl<'a> Course<'a> {
@@ -49,7 +49,7 @@ impl<'a> Course<'a> {
 
     /// The way the robot goes on after it enters the cell with this index.
     #[inline]
-    pub(super) fn turn(&self, index: usize, heading: Direction) -> Direction {
+    pub fn turn(&self, index: usize, heading: Direction) -> Direction {
         self.grid.floor_at(index).turn(heading, self.color)
     }
 

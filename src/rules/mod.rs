@@ -2,14 +2,13 @@
 //!
 //! ```text
 //! Floor: what one cell does -> Course: one robot's steps -+-> Play: moves made one by one
-//!                                                         +-> Rays: every slide, for searching
+//!                                                         +-> the searches' rays: every slide
 //! ```
 
 mod course;
 mod floor;
 mod moves;
 mod play;
-mod rays;
 mod turns;
 
 use std::hash::{Hash, Hasher};
@@ -19,7 +18,6 @@ pub(crate) use floor::Floor;
 pub use floor::{Deflector, Slant};
 pub use moves::{Move, Refusal};
 pub(crate) use play::Play;
-pub(crate) use rays::Rays;
 pub(crate) use turns::Turns;
 
 use crate::{Board, Direction, Robot};

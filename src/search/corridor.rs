@@ -58,7 +58,7 @@ fn search_lane(puzzle: &Puzzle, budget: &mut Budget) -> Limited<bool> {
     for id in 0..MOST_POSITIONS {
         budget.spend(2 * next.len())?;
         for mut cells in next.drain(..) {
-            sort(&mut cells[..count]);
+            cells[..count].sort_unstable();
             seen.intern(&cells[..count], 0, budget)?;
         }
         if id == seen.len() {
@@ -92,15 +92,4 @@ fn search_lane(puzzle: &Puzzle, budget: &mut Budget) -> Limited<bool> {
         }
     }
     Ok(false)
-}
-
-/// An insertion sort, which is far less code than the library's.
-fn sort(cells: &mut [u32]) {
-    for end in 1..cells.len() {
-        for upper in (1..=end).rev() {
-            if cells[upper - 1] > cells[upper] {
-                cells.swap(upper - 1, upper);
-            }
-        }
-    }
 }

@@ -15,6 +15,7 @@ mod options;
 mod progress;
 mod proof;
 mod puzzle;
+mod rays;
 mod roster;
 mod rounds;
 pub(crate) mod solo;
@@ -102,14 +103,14 @@ pub(crate) fn begin<'a, 'b>(
 pub(crate) fn solve_within(play: &Play, budget: &mut Budget) -> Limited<Option<usize>> {
     match Method::choose(play) {
         Method::Solo => Solo::from_play(play, budget)?.solve(play.rules, budget),
-        Method::Rays(robots) => prove(play, &robots, budget, &mut |proof, _| Ok(proof.moves.len())),
+        Method::Rays(robots) => prove(play, &robots, budget, |proof, _| Ok(proof.moves.len())),
     }
 }
 
 pub(crate) fn path_within(play: &Play, budget: &mut Budget) -> Limited<Option<Vec<Move>>> {
     match Method::choose(play) {
         Method::Solo => Solo::from_play(play, budget)?.path(play.rules, budget),
-        Method::Rays(robots) => prove(play, &robots, budget, &mut |proof, _| Ok(proof.moves)),
+        Method::Rays(robots) => prove(play, &robots, budget, |proof, _| Ok(proof.moves)),
     }
 }
 
@@ -118,7 +119,7 @@ pub(crate) fn solutions_within(
     limit: usize,
     budget: &mut Budget,
 ) -> Limited<Vec<Vec<Move>>> {
-    let list = &mut |proof: Proof, budget: &mut Budget| solutions::all(proof, limit, budget);
+    let list = |proof: Proof, budget: &mut Budget| solutions::all(proof, limit, budget);
     Ok(prove(play, &robots_that_matter(play), budget, list)?.unwrap_or_default())
 }
 
@@ -184,7 +185,7 @@ fn prove<T>(
     play: &Play,
     robots: &[Robot],
     budget: &mut Budget,
-    finish: &mut dyn FnMut(Proof, &mut Budget) -> Limited<T>,
+    finish: impl FnOnce(Proof, &mut Budget) -> Limited<T>,
 ) -> Limited<Option<T>> {
     if !robots.iter().any(|&robot| play.rules.lets_take_goal(robot)) {
         return Ok(None);

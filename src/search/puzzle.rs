@@ -12,13 +12,14 @@
 use std::ops::Range;
 
 use super::{
+    rays::Rays,
     roster::Roster,
     rounds::{MoveSet, moves_of},
     store::{Id, Interner},
 };
 use crate::{
     Direction, Move, Robot, Rules,
-    rules::{Play, Rays, Turns},
+    rules::{Play, Turns},
 };
 
 pub(super) type Piece = u32;

@@ -2,10 +2,13 @@
 
 use std::ops::Range;
 
-use super::budget::{Budget, Limited};
+use super::{
+    budget::{Budget, Limited},
+    rays::Rays,
+};
 use crate::{
     Robot,
-    rules::{Course, Play, Rays},
+    rules::{Course, Play},
 };
 
 /// Rays up to this size count as part of the board, and not against the memory limit. It is enough
@@ -29,6 +32,7 @@ pub(super) struct Member {
 impl Roster {
     /// `robots` must start with those that may take the goal.
     pub fn new(play: &Play, robots: &[Robot], budget: &mut Budget) -> Limited<Self> {
+        let exits = play.board.grid.exits();
         let mut allowance = BOARD_ALLOWANCE;
         let mut courses: Vec<Course> = Vec::new();
         let mut kinds = Vec::new();
@@ -38,10 +42,10 @@ impl Roster {
             let kind = courses.iter().position(|other| other.is_like(&course));
             let kind = kind.unwrap_or(kinds.len());
             if kind == kinds.len() {
-                let bytes = play.board.grid.len() * Rays::BYTES_PER_CELL;
-                budget.claim(bytes.saturating_sub(allowance))?;
-                allowance = allowance.saturating_sub(bytes);
-                kinds.push(Rays::new(&course, &mut |work| budget.spend(work))?);
+                let allowed = allowance.min(Rays::bytes_without_loops(play.board.grid.len()));
+                allowance -= allowed;
+                budget.refund(allowed);
+                kinds.push(Rays::new(&course, &exits, budget)?);
                 courses.push(course);
             }
             let may_take = |robot| play.rules.lets_take_goal(robot);
@@ -58,5 +62,46 @@ impl Roster {
             }
         }
         Ok(Self { kinds, members })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Board, Cell, Rules, SearchLimitCode, SearchOptions, Slant};
+
+    fn error_of(board: &Board, budget: &mut Budget) -> Option<SearchLimitCode> {
+        let roster = Roster::new(&Play::new(board, Rules::new()), &[Robot::R], budget);
+        roster.err().map(|error| error.code)
+    }
+
+    /// The clock is read as work is counted, so work that is not counted would overrun a limit.
+    #[test]
+    fn clearing_the_rays_counts_as_work_even_with_no_track_to_lay() {
+        let mut rows = vec!["D".repeat(1000); 1000];
+        rows[0].replace_range(..2, "RG");
+        let budget = &mut Budget::new(SearchOptions::new());
+        budget.limit_work(1);
+        let error = error_of(&crate::parse_rows(&rows).unwrap(), budget);
+        assert_eq!(error, Some(SearchLimitCode::NotFound));
+        assert!(budget.work() < 20_000, "{}", budget.work());
+    }
+
+    #[test]
+    fn loops_count_against_the_memory_limit() {
+        let mut builder = Board::builder(300, 300).unwrap();
+        builder.robot(Robot::R, Cell::new(5, 5));
+        builder.goal(Cell::new(6, 6));
+        for (row, col, error) in [
+            (0, 0, None),
+            (0, 2, None),
+            (2, 0, None),
+            (2, 2, Some(SearchLimitCode::MemoryLimit)),
+        ] {
+            let slant = [Slant::Backslash, Slant::Slash][usize::from(row == col)];
+            builder.deflector(Cell::new(row, col), slant, None);
+            let budget = &mut Budget::new(SearchOptions::new().memory_limit(1 << 20));
+            assert_eq!(error_of(&builder.clone().build().unwrap(), budget), error);
+        }
     }
 }

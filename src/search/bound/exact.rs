@@ -8,8 +8,10 @@ use super::{
 };
 use crate::{
     Direction,
-    rules::Rays,
-    search::budget::{Budget, Limited},
+    search::{
+        budget::{Budget, Limited},
+        rays::Rays,
+    },
 };
 
 const BITS: usize = u64::BITS as usize;

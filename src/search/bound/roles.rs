@@ -2,7 +2,10 @@
 //!
 //! Only cells on which a robot can rest matter here. These are the spots, numbered in order.
 
-use crate::{Direction, rules::Rays, search::puzzle::Puzzle};
+use crate::{
+    Direction,
+    search::{puzzle::Puzzle, rays::Rays},
+};
 
 pub(super) struct Roles<'a> {
     /// Each spot's cell.

@@ -24,9 +24,9 @@ use super::{
     roles::{Collision, Roles},
     strips::{COLUMNS, FAR, Matrix, Strip},
 };
-use crate::{
-    rules::Rays,
-    search::budget::{Budget, Limited},
+use crate::search::{
+    budget::{Budget, Limited},
+    rays::Rays,
 };
 
 /// The moves that end in a collision, for a robot that starts on each spot of a band of `walks`.

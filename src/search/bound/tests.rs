@@ -8,11 +8,12 @@ use rand_pcg::Pcg32;
 use super::*;
 use crate::{
     Board, BoardBuilder, Cell, Color, Direction, Rules, SearchOptions, Slant,
-    rules::{Floor, Play, Rays},
+    rules::{Floor, Play},
     search::{
         Method, general,
         proof::{Checkpoint, Outcome},
         puzzle::Pieces,
+        rays::Rays,
         roster::Roster,
         rounds::MoveSet,
     },

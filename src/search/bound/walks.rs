@@ -3,8 +3,11 @@
 use super::NEVER;
 use crate::{
     Direction,
-    rules::{Rays, Turns},
-    search::budget::{Budget, Limited},
+    rules::Turns,
+    search::{
+        budget::{Budget, Limited},
+        rays::Rays,
+    },
 };
 
 /// The moves to the goal from each cell, by a robot of any of these kinds. With `has_turns`, there

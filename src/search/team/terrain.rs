@@ -4,7 +4,7 @@
 
 use wide::{bytemuck::cast, u16x8, u64x2};
 
-use crate::{rules::Rays, search::puzzle::Puzzle};
+use crate::search::{puzzle::Puzzle, rays::Rays};
 
 /// A number for each direction, in the order of [`Direction::ALL`](crate::Direction::ALL).
 #[derive(Clone, Copy)]

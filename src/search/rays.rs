@@ -16,12 +16,12 @@ use std::hint::black_box;
 
 use wide::u32x4;
 
-use super::Course;
-use crate::{Direction, board::grid::Exits};
+use super::budget::{Budget, Limited};
+use crate::{Direction, board::grid::Exits, rules::Course};
 
 /// A step of a track: its cell's index, whether a slide ends there, whether it may, and its heading.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct TrackStep(u32);
+pub(super) struct TrackStep(u32);
 
 impl TrackStep {
     #[inline]
@@ -55,7 +55,7 @@ struct CellRays {
 }
 
 /// Cells are addressed by their index in the grid.
-pub(crate) struct Rays {
+pub(super) struct Rays {
     cells: Vec<CellRays>,
     tracks: Vec<TrackStep>,
     /// Whether any track turns, and so can meet a robot in any direction.
@@ -65,44 +65,54 @@ pub(crate) struct Rays {
 }
 
 impl Rays {
-    /// The memory that a cell takes, loops aside.
-    pub const BYTES_PER_CELL: usize = size_of::<CellRays>() + 4 * size_of::<TrackStep>();
+    pub fn bytes_without_loops(cells: usize) -> usize {
+        cells * size_of::<CellRays>() + (4 * cells + 1) * size_of::<TrackStep>()
+    }
 
-    /// `spend` hears of the work done, and may end it.
-    pub fn new<E>(
-        course: &Course,
-        spend: &mut dyn FnMut(usize) -> Result<(), E>,
-    ) -> Result<Self, E> {
+    pub fn new(course: &Course, exits: &Exits, budget: &mut Budget) -> Limited<Self> {
         let grid = course.grid;
+        let mut tracks = Vec::new();
+        budget.reserve(&mut tracks, 4 * grid.len() + 1)?;
+        tracks.push(TrackStep::default());
         let mut rays = Self {
-            cells: vec![CellRays::default(); grid.len()],
-            tracks: Vec::with_capacity(4 * grid.len() + 1),
+            cells: budget.filled(CellRays::default(), grid.len())?,
+            tracks,
             has_bends: false,
             laps: Vec::new(),
         };
-        rays.tracks.push(TrackStep::default());
-        let exits = grid.exits();
-        let cells = (0..grid.len()).filter(|&cell| grid.floor_at(cell).can_enter());
-        for cell in cells.clone() {
+        let mut steps = 0;
+        for cell in 0..grid.len() {
+            budget.spend(usize::from(cell % 4 == 0))?;
+            if !grid.floor_at(cell).can_enter() {
+                continue;
+            }
+            steps += 4;
             for back in Direction::ALL {
                 if exits.step(cell, back).is_none() {
                     let heading = course.turn(cell, back.opposite());
-                    spend(rays.lay(course, &exits, (cell, heading), false) / 4)?;
+                    rays.lay(course, exits, (cell, heading), false, budget)?;
                 }
             }
         }
         // What no track has reached from a barrier lies on a loop.
-        for cell in cells.take_while(|_| !grid.is_plain()) {
+        let on_loops = steps - (rays.tracks.len() - 1);
+        if on_loops == 0 {
+            return Ok(rays);
+        }
+        let len = rays.tracks.len() + 3 * on_loops;
+        budget.reserve(&mut rays.tracks, len)?;
+        rays.laps = budget.filled(u32x4::splat(0), grid.len())?;
+        for cell in 0..grid.len() {
             for heading in Direction::ALL {
-                if rays.place(cell, heading) == 0 {
-                    spend(rays.lay(course, &exits, (cell, heading), true) / 4)?;
+                if rays.place(cell, heading) == 0 && grid.floor_at(cell).can_enter() {
+                    rays.lay(course, exits, (cell, heading), true, budget)?;
                 }
             }
         }
         Ok(rays)
     }
 
-    /// Appends the track that begins on a cell with a heading, and returns its length.
+    /// Appends the track that begins on a cell with a heading.
     #[inline(never)]
     fn lay(
         &mut self,
@@ -110,7 +120,8 @@ impl Rays {
         exits: &Exits,
         start: (usize, Direction),
         is_loop: bool,
-    ) -> usize {
+        budget: &mut Budget,
+    ) -> Limited<()> {
         let grid = course.grid;
         let sticky_goal = course.sticky_goal.map(|goal| grid.index(goal));
         let mut first = self.tracks.len();
@@ -132,7 +143,6 @@ impl Rays {
         }
         let length = self.tracks.len() - first;
         if is_loop {
-            self.laps.resize(grid.len(), u32x4::splat(0));
             for _ in 0..2 {
                 self.tracks.extend_from_within(first..first + length);
             }
@@ -152,7 +162,7 @@ impl Rays {
                 end = place;
             }
         }
-        length
+        budget.spend(length / 4)
     }
 
     #[inline]
