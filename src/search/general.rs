@@ -41,7 +41,7 @@ pub(super) fn search(
         puzzle,
         bound,
         seen: Interner::new(puzzle.robots(), budget)?,
-        rounds: Rounds::new((0, 0), bound.of(puzzle, start), budget)?,
+        rounds: Rounds::new(&[(0, 0)], bound.of(puzzle, start), budget)?,
         batch: Vec::new(),
         children: Vec::new(),
         parents: Vec::new(),

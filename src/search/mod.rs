@@ -1,7 +1,7 @@
 //! Shortest solutions.
 //!
-//! [`general`] searches any board under any rules. [`solo`], for `R` alone, and [`team`], for `R`
-//! with helpers, are fast paths for plain floor. [`Method`] picks among them.
+//! [`general`] searches any board under any rules. [`solo`], for `R` alone on plain floor, and
+//! [`team`], for several robots, are fast paths. [`Method`] picks among them.
 
 mod anytime;
 mod bound;
@@ -141,8 +141,7 @@ impl Method {
 
     /// The search for a puzzle on the rays, which depends on its level of detail too.
     fn on_rays(puzzle: &Puzzle) -> proof::Search {
-        let is_straight = puzzle.play.board.grid.is_plain() && puzzle.detail == Detail::Cells;
-        if is_straight && puzzle.takers == 1 && puzzle.robots() > 1 {
+        if team::suits(puzzle) {
             team::search
         } else {
             general::search

@@ -19,14 +19,17 @@ use wide::u32x4;
 use super::budget::{Budget, Limited};
 use crate::{Direction, board::grid::Exits, rules::Course};
 
-/// A step of a track: its cell's index, whether a slide ends there, whether it may, and its heading.
+const BEGINS_TRACK: u32 = 16;
+
+/// A step of a track: its cell's index, whether the track begins there, whether a slide ends there,
+/// whether it may, and its heading.
 #[derive(Clone, Copy, Default)]
 pub(super) struct TrackStep(u32);
 
 impl TrackStep {
     #[inline]
     pub fn cell(self) -> u32 {
-        self.0 >> 4
+        self.0 >> 5
     }
 
     #[inline]
@@ -40,8 +43,13 @@ impl TrackStep {
     }
 
     #[inline]
-    fn ends_slide(self) -> bool {
+    pub fn ends_slide(self) -> bool {
         self.0 & 8 != 0
+    }
+
+    #[inline]
+    pub fn begins_track(self) -> bool {
+        self.0 & BEGINS_TRACK != 0
     }
 }
 
@@ -131,7 +139,7 @@ impl Rays {
             let ends_slide = floor.ends_slide() || sticky_goal == Some(cell);
             let flags = u32::from(ends_slide) << 3 | u32::from(floor.can_hold()) << 2;
             self.tracks
-                .push(TrackStep((cell as u32) << 4 | flags | heading as u32));
+                .push(TrackStep((cell as u32) << 5 | flags | heading as u32));
             self.has_bends |= heading != start.1;
             let Some(next) = exits.step(cell, heading) else {
                 break;
@@ -142,12 +150,11 @@ impl Rays {
             }
         }
         let length = self.tracks.len() - first;
-        if is_loop {
-            for _ in 0..2 {
-                self.tracks.extend_from_within(first..first + length);
-            }
-            first += length;
+        for _ in 0..if is_loop { 2 } else { 0 } {
+            self.tracks.extend_from_within(first..first + length);
         }
+        self.tracks[first].0 |= BEGINS_TRACK;
+        first += if is_loop { length } else { 0 };
         let mut end = self.tracks.len() - 1;
         for place in (first..self.tracks.len()).rev() {
             let step = self.tracks[place];
@@ -163,6 +170,11 @@ impl Rays {
             }
         }
         budget.spend(length / 4)
+    }
+
+    /// All the tracks, end to end.
+    pub fn steps(&self) -> &[TrackStep] {
+        &self.tracks[1..]
     }
 
     #[inline]
@@ -235,23 +247,92 @@ impl Rays {
     /// Where the four slides from a cell end, among robots on these cells. The mover may be one.
     #[inline]
     pub fn ends(&self, from: u32, robots: impl Iterator<Item = u32>) -> [TrackStep; 4] {
-        let CellRays { place, mut reach } = self.cells[from as usize];
-        let adjacent = place + u32x4::splat(1);
-        if self.has_bends {
-            let lap = self.laps.get(from as usize).copied().unwrap_or_default();
-            for robot in robots.filter(|&robot| robot != from) {
-                for place in self.cells[robot as usize].place.to_array() {
-                    let gap = u32x4::splat(place) - adjacent;
-                    reach = reach.min(gap).min(gap + lap);
-                }
-            }
-        } else {
-            for robot in robots {
-                reach = reach.min(self.cells[robot as usize].place - adjacent);
-            }
+        let fan = self.fan(from);
+        fan.ends(fan.steps_among(robots))
+    }
+
+    #[inline]
+    pub fn fan(&self, from: u32) -> Fan<'_> {
+        let CellRays { place, reach } = self.cells[from as usize];
+        Fan {
+            rays: self,
+            from,
+            first: place + u32x4::splat(1),
+            reach,
+            lap: self.laps.get(from as usize).copied().unwrap_or_default(),
         }
-        (place + reach)
+    }
+}
+
+/// The four slides from one cell.
+#[derive(Clone, Copy)]
+pub(super) struct Fan<'a> {
+    rays: &'a Rays,
+    from: u32,
+    /// The place of each one's first step.
+    first: u32x4,
+    reach: u32x4,
+    lap: u32x4,
+}
+
+impl<'a> Fan<'a> {
+    /// How many steps each can take before it meets another robot. More than the reach if it never does.
+    #[inline]
+    pub fn steps_before(&self, robot: u32) -> u32x4 {
+        let places = self.rays.cells[robot as usize].place;
+        if !self.rays.has_bends {
+            return places - self.first;
+        }
+        let gaps = places
             .to_array()
-            .map(|end| self.tracks[end as usize])
+            .map(|place| u32x4::splat(place) - self.first);
+        let least = |[a, b, c, d]: [u32x4; 4]| a.min(b).min(c.min(d));
+        if self.rays.laps.is_empty() {
+            least(gaps)
+        } else {
+            least(gaps).min(least(gaps.map(|gap| gap + self.lap)))
+        }
+    }
+
+    /// How many steps each takes among robots on these cells. The mover may be one.
+    #[inline]
+    pub fn steps_among(&self, robots: impl Iterator<Item = u32>) -> u32x4 {
+        let mut steps = self.reach;
+        for robot in robots.filter(|&robot| robot != self.from) {
+            steps = steps.min(self.steps_before(robot));
+        }
+        steps
+    }
+
+    #[inline]
+    pub fn ends(&self, steps: u32x4) -> [TrackStep; 4] {
+        let places = self.first + steps - u32x4::splat(1);
+        places
+            .to_array()
+            .map(|place| self.rays.tracks[place as usize])
+    }
+
+    #[inline]
+    pub fn ray(self, side: usize) -> Ray<'a> {
+        let [first, reach, lap] =
+            [self.first, self.reach, self.lap].map(|it| u32x4::splat(it.as_array()[side]));
+        Ray(Self {
+            first,
+            reach,
+            lap,
+            ..self
+        })
+    }
+}
+
+/// One slide of a lone robot, four times over.
+pub(super) struct Ray<'a>(Fan<'a>);
+
+impl Ray<'_> {
+    /// Whether it enters this cell, with any heading.
+    #[inline]
+    pub fn meets(&self, cell: u32) -> bool {
+        let gaps = self.0.rays.cells[cell as usize].place - self.0.first;
+        gaps.min(gaps + self.0.lap).simd_lt(self.0.reach).any()
     }
 }

@@ -1,6 +1,6 @@
 //! The open list of partial-expansion A*, which [`general`](super::general) explains.
 
-use std::mem;
+use std::{iter, mem};
 
 use super::{
     bound::NEVER,
@@ -20,6 +20,16 @@ pub(super) const fn moves_of(robot: usize) -> MoveSet {
     0xf << (4 * robot)
 }
 
+/// The bit of each move in a set.
+#[inline]
+pub(super) fn bits(mut moves: MoveSet) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let bit = (moves != 0).then(|| moves.trailing_zeros() as usize % 64);
+        moves &= moves.wrapping_sub(1);
+        bit
+    })
+}
+
 /// Holds nodes `N`. A new one comes with `L`, which says how it was reached.
 pub(super) struct Rounds<N, L> {
     /// What the children stored in this round cost.
@@ -36,7 +46,8 @@ pub(super) struct Rounds<N, L> {
 }
 
 impl<N: Copy, L> Rounds<N, L> {
-    pub fn new(start: N, bound: u32, budget: &mut Budget) -> Limited<Self> {
+    /// `bound` is the least of the starts' bounds.
+    pub fn new(starts: &[N], bound: u32, budget: &mut Budget) -> Limited<Self> {
         let mut rounds = Self {
             limit: bound.max(1),
             fresh: Stack::EMPTY,
@@ -44,7 +55,7 @@ impl<N: Copy, L> Rounds<N, L> {
             queue: 0,
             waiting: [Stack::EMPTY; QUEUES],
         };
-        if bound != NEVER {
+        for &start in starts.iter().filter(|_| bound != NEVER) {
             rounds.due[0].push((start, MoveSet::MAX), budget)?;
         }
         Ok(rounds)

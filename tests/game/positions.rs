@@ -42,12 +42,6 @@ fn ordinary_positions_give_their_answers() {
 }
 
 #[test]
-fn some_hard_positions_give_their_answers() {
-    assert!(check(|name| name.starts_with("hard") && name.ends_with('0')) > 5);
-}
-
-#[test]
-#[ignore = "slow: cargo test --release --test game -- --ignored"]
 fn every_hard_position_gives_its_answer() {
-    assert!(check(|name| name.starts_with("hard")) > 50);
+    assert_eq!(check(|name| name.starts_with("hard")), 71);
 }

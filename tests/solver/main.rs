@@ -10,4 +10,5 @@ mod naive;
 mod recorded;
 mod rules;
 mod shortest;
+mod team;
 mod templates;

@@ -6,7 +6,7 @@
 
 use std::{mem, ops::Range};
 
-use super::pairs::Pairs;
+use super::pairs::{Novelty, Pairs};
 use crate::search::{
     bound::Bound,
     budget::{Budget, Limited},
@@ -36,6 +36,7 @@ struct Beam<'a> {
     bound: &'a Bound,
     /// Each position's note is its parent.
     kept: Interner,
+    novelty: Novelty,
     pairs: Pairs,
     candidates: Vec<Candidate>,
     ranked: Vec<Candidate>,
@@ -46,6 +47,7 @@ pub(super) fn search(
     puzzle: &Puzzle,
     bound: &Bound,
     width: usize,
+    novelty: Novelty,
     longest: u32,
     budget: &mut Budget,
 ) -> Limited<Option<Vec<Slide>>> {
@@ -54,6 +56,7 @@ pub(super) fn search(
         puzzle,
         bound,
         kept: Interner::new(count, budget)?,
+        novelty,
         pairs: Pairs::new(
             width * count * (longest as usize).div_ceil(DEPTHS_PER_PAIR_WORD),
             budget,
@@ -152,14 +155,22 @@ impl Beam<'_> {
                 parent,
                 piece,
                 robot,
-                ..
+                score,
             } in &self.ranked
             {
                 if (self.kept.len() - first) as usize == width {
                     break;
                 }
                 let position = self.kept.get(parent);
-                if !must_be_novel || self.pairs.add(puzzle, position, robot.into(), piece) {
+                if !must_be_novel
+                    || self.pairs.add(
+                        puzzle,
+                        position,
+                        robot.into(),
+                        piece,
+                        self.novelty.class(score),
+                    )
+                {
                     puzzle.make_move(position, robot.into(), piece, child);
                     self.kept.intern(child, parent, budget)?;
                 }

@@ -1,7 +1,8 @@
 //! Anytime search: a solution first, then the proof.
 //!
 //! A long search takes turns with a beam search that is twice as wide each time, and looks only for
-//! a solution shorter than its last. The turns follow the count of work and not the clock, so equal
+//! a solution shorter than its last. A turn that finds none changes the kind of [`Novelty`], and the
+//! second kind tries the same width. The turns follow the count of work and not the clock, so equal
 //! input still gives equal output.
 
 mod beam;
@@ -13,6 +14,7 @@ use super::{
     puzzle::{Detail, Puzzle},
 };
 use crate::{Move, SearchLimitCode};
+use pairs::Novelty;
 
 /// Most boards are solved with less work than this, and never pay for a beam.
 const FIRST_TURN: u64 = 600_000;
@@ -27,6 +29,7 @@ pub(super) struct Anytime<'a> {
     pub best: Option<Vec<Move>>,
     is_wanted: bool,
     width: usize,
+    novelty: Novelty,
     /// The work at which its last turn ended, and how much that turn took.
     last_turn: [u64; 2],
     /// The work at which to think about the next.
@@ -42,6 +45,7 @@ impl<'a> Anytime<'a> {
             best: None,
             is_wanted,
             width: FIRST_WIDTH,
+            novelty: Novelty::Overall,
             last_turn: [0, 0],
             next_look: if is_wanted {
                 budget.work() + FIRST_TURN
@@ -113,18 +117,30 @@ impl<'a> Anytime<'a> {
         let board = self.puzzle.play.board;
         let ample = 100 + 4 * proven + 2 * (board.height() + board.width()).min(512) as u32;
         let longest = (self.best.as_ref()).map_or(ample, |best| best.len() as u32 - 1);
-        let search =
-            |budget: &mut Budget| beam::search(&self.puzzle, bound, self.width, longest, budget);
+        let search = |budget: &mut Budget| {
+            beam::search(
+                &self.puzzle,
+                bound,
+                self.width,
+                self.novelty,
+                longest,
+                budget,
+            )
+        };
+        let mut is_width_spent = true;
         match budget.with_temporary_memory(search) {
             Ok(Some(slides)) => {
                 let moves = self.puzzle.solution(&slides).expect("it keeps every rule");
                 budget.report_solution(self.best.insert(moves))?;
             }
-            Ok(None) => {}
+            Ok(None) => {
+                self.novelty = self.novelty.other();
+                is_width_spent = self.novelty == Novelty::Overall;
+            }
             Err(error) if error.code == SearchLimitCode::MemoryLimit => self.next_look = u64::MAX,
             Err(error) => return Err(error),
         }
-        self.width *= 2;
+        self.width <<= u32::from(is_width_spent);
         self.last_turn = [budget.work(), budget.work() - began];
         Ok(())
     }

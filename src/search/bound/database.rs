@@ -4,9 +4,10 @@
 //! `R`. Most moves that a search tries are `R`'s, and those stay within a few cache lines. An entry
 //! is how far it is above the bound with no helper: half a byte, up to 15, or in a wide table a byte.
 
-use wide::{bytemuck, u8x16, u32x4};
+use wide::{bytemuck, u8x16};
 
 use super::{
+    NEVER,
     roles::Roles,
     strips::{COLUMNS, Strip},
 };
@@ -20,7 +21,7 @@ type Packed = [u8x16; 2];
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Shape {
-    /// How many helpers it watches: 1 or 2.
+    /// How many helpers it watches, up to 2.
     pub watched: usize,
     pub is_wide: bool,
 }
@@ -46,6 +47,7 @@ impl Shape {
     }
 }
 
+#[derive(Default)]
 pub(super) struct Database {
     pub shape: Shape,
     packed: Vec<Packed>,
@@ -56,15 +58,42 @@ pub(super) struct Database {
 
 /// What a robot on some cell adds to the index of a byte.
 #[derive(Clone, Copy, Default)]
-struct Offsets {
+pub(super) struct Offsets {
+    pub helper: Row,
+    pub r: Column,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Row {
     /// As the only helper, or the earlier of two.
-    first: u32,
+    pub first: u32,
     /// As the later of two helpers.
     second: u32,
-    /// As `R`, with the shift that its half of the byte needs, and the bound with no helper.
-    column: u16,
-    shift: u16,
-    floor: u32,
+}
+
+impl Row {
+    /// The row of two helpers. The later spot adds more as the second than the earlier would.
+    #[inline]
+    pub fn with(self, other: Self) -> u32 {
+        (self.first + other.second).max(other.first + self.second)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Column {
+    byte: u16,
+    /// Its part of the byte. That is none where the floor is endless, so that sums cannot wrap.
+    mask: u8,
+    pub shift: u8,
+    /// The bound with no helper.
+    pub floor: u32,
+}
+
+impl Column {
+    #[inline]
+    pub fn bound(self, entry: u32) -> u32 {
+        self.floor + (entry >> self.shift)
+    }
 }
 
 /// The number of the first row whose later helper is on this spot.
@@ -73,6 +102,22 @@ fn triangle(spot: usize) -> usize {
 }
 
 impl Database {
+    /// The bound with no helper, in the form of a table: one byte, of which no column has a part.
+    pub fn of_walks(walks: &[u32]) -> Self {
+        let offsets = |&floor: &u32| Offsets {
+            helper: Row::default(),
+            r: Column {
+                floor,
+                ..Column::default()
+            },
+        };
+        Self {
+            packed: vec![Packed::default()],
+            cells: walks.iter().map(offsets).collect(),
+            ..Self::default()
+        }
+    }
+
     /// Every entry starts as high as it can be. `walks` is the bound with no helper, by cell.
     pub fn new(shape: Shape, roles: &Roles, walks: &[u32], budget: &mut Budget) -> Limited<Self> {
         let mut floor = vec![Strip::FAR; roles.len().div_ceil(COLUMNS)];
@@ -82,17 +127,26 @@ impl Database {
         for (spot, &cell) in roles.cells.iter().enumerate() {
             let (band, column, moves) = (spot / COLUMNS, spot % COLUMNS, walks[cell as usize]);
             floor[band].bytes_mut()[column] = moves.try_into().unwrap_or(u8::MAX);
-            cells[cell as usize] = Offsets {
+            let shift = (column / strip_bytes * 4) as u8;
+            let helper = Row {
                 first: (spot * row_bytes) as u32,
-                second: if shape.watched == 1 {
+                second: if shape.watched == 2 {
+                    (triangle(spot) * row_bytes) as u32
+                } else {
+                    0
+                },
+            };
+            let r = Column {
+                byte: (band * strip_bytes + column % strip_bytes) as u16,
+                mask: if moves == NEVER {
                     0
                 } else {
-                    (triangle(spot) * row_bytes) as u32
+                    (shape.highest() as u8) << shift
                 },
-                column: (band * strip_bytes + column % strip_bytes) as u16,
-                shift: (column / strip_bytes * 4) as u16,
+                shift,
                 floor: moves,
             };
+            cells[cell as usize] = Offsets { helper, r };
         }
         let len = shape.bytes(roles.len()) as usize / size_of::<Packed>();
         let packed = budget.filled([u8x16::splat(u8::MAX); 2], len)?;
@@ -105,7 +159,7 @@ impl Database {
     }
 
     pub fn held_bytes(&self) -> usize {
-        self.packed.capacity() * size_of::<Packed>()
+        usize::from(self.shape.watched > 0) * self.packed.capacity() * size_of::<Packed>()
     }
 
     /// Lowers one band of columns to `rows`, which are by a helper's spot. `other` is the spot of a
@@ -132,70 +186,57 @@ impl Database {
         }
     }
 
-    /// Calls `found` with each choice of helpers from all but the first cell, and its entry for `R`
-    /// on the first. Returns the bound that the entries count from.
-    #[expect(
-        clippy::inline_always,
-        reason = "its loops unroll only where the count is known"
-    )]
+    #[inline]
+    pub fn lookup(&self) -> Lookup<'_> {
+        Lookup {
+            watched: self.shape.watched,
+            bytes: bytemuck::cast_slice(&self.packed),
+            cells: &self.cells,
+        }
+    }
+}
+
+/// What it takes to read a database, small enough to stay in registers.
+#[derive(Clone, Copy)]
+pub(in crate::search) struct Lookup<'a> {
+    pub watched: usize,
+    pub(super) bytes: &'a [u8],
+    pub(super) cells: &'a [Offsets],
+}
+
+#[expect(
+    clippy::inline_always,
+    reason = "the loops unroll only where the count is known"
+)]
+impl Lookup<'_> {
+    /// Calls `found` with each choice of helpers from all but the first cell, and its row.
     #[inline(always)]
-    pub fn entries(&self, cells: &[u32], mut found: impl FnMut(MoveSet, u32)) -> u32 {
-        let offsets = |robot: usize| &self.cells[cells[robot] as usize];
-        let (bytes, r): (&[u8], _) = (bytemuck::cast_slice(&self.packed), offsets(0));
-        let mask = self.shape.highest();
-        let entry =
-            |row: u32| u32::from(bytes[(row + u32::from(r.column)) as usize]) >> r.shift & mask;
-        if self.shape.watched == 1 {
+    pub(super) fn rows(self, cells: &[u32], mut found: impl FnMut(MoveSet, u32)) {
+        let offsets = |robot: usize| self.cells[cells[robot] as usize].helper;
+        if self.watched < 2 {
             for a in 1..cells.len() {
-                found(moves_of(a), entry(offsets(a).first));
+                found(moves_of(a), offsets(a).first);
             }
         } else {
             for a in 2..cells.len() {
                 for b in 1..a {
-                    let (helpers, a, b) = (moves_of(a) | moves_of(b), offsets(a), offsets(b));
-                    found(
-                        helpers,
-                        entry(a.first.min(b.first) + a.second.max(b.second)),
-                    );
+                    found(moves_of(a) | moves_of(b), offsets(a).with(offsets(b)));
                 }
             }
         }
-        r.floor
     }
 
-    /// The bound with `R` on each of four cells. The helpers must be in order.
-    #[expect(
-        clippy::inline_always,
-        reason = "its loops unroll only where the count is known"
-    )]
+    /// An entry, still in its part of the byte.
     #[inline(always)]
-    pub fn least_for_each(&self, cells: &[u32], ends: [u32; 4]) -> [u32; 4] {
-        let offsets = |cell: u32| &self.cells[cell as usize];
-        let bytes: &[u8] = bytemuck::cast_slice(&self.packed);
-        let r = [
-            offsets(ends[0]),
-            offsets(ends[1]),
-            offsets(ends[2]),
-            offsets(ends[3]),
-        ];
-        let each = |field: &dyn Fn(&Offsets) -> u32| {
-            u32x4::from_array([field(r[0]), field(r[1]), field(r[2]), field(r[3])])
-        };
-        let is_high = each(&|r| r.shift.into()).simd_gt(u32x4::splat(0));
-        let mask = is_high.select(u32x4::splat(0xf0), u32x4::splat(self.shape.highest()));
-        let entries =
-            |row: u32| each(&|r| bytes[(row + u32::from(r.column)) as usize].into()) & mask;
-        let mut least = mask;
-        for a in 1..cells.len() {
-            if self.shape.watched == 1 {
-                least = least.min(entries(offsets(cells[a]).first));
-            } else {
-                for b in 1..a {
-                    least = least.min(entries(offsets(cells[b]).first + offsets(cells[a]).second));
-                }
-            }
-        }
-        // On plain floor every slide can be walked back, so no end has an endless bound to wrap.
-        (each(&|r| r.floor) + is_high.select(least >> 4_u32, least)).to_array()
+    pub(super) fn entry(self, row: u32, r: Column) -> u32 {
+        u32::from(self.bytes[(row + u32::from(r.byte)) as usize]) & u32::from(r.mask)
+    }
+
+    /// The bound if the robot on the first cell takes the goal, and need not turn.
+    #[inline(always)]
+    pub fn of_cells(self, cells: &[u32]) -> u32 {
+        let (r, mut least) = (self.cells[cells[0] as usize].r, u32::MAX);
+        self.rows(cells, |_, row| least = least.min(self.entry(row, r)));
+        r.bound(least)
     }
 }

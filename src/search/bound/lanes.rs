@@ -16,7 +16,8 @@ use crate::{
 pub(super) struct Lanes {
     /// Each spot's vertical and horizontal lane.
     of_spot: Vec<[u32; 2]>,
-    /// The lanes that cross each lane, end to end, and where each lane's are.
+    /// Each lane's spots and the lanes that cross it there, end to end, and where each lane's are.
+    spots: Vec<u32>,
     crossing: Vec<u32>,
     spans: Vec<Range<usize>>,
     /// Scratch space: the least value in each lane, and whether a lane that crosses it has changed.
@@ -42,12 +43,10 @@ impl Lanes {
             let mut head = first;
             while let Some(&(spot, axis)) = members.get(head) {
                 head += 1;
-                for rays in &roles.anyone {
-                    for &direction in &Direction::ALL[2 * axis..][..2] {
-                        let next = roles.ahead(rays, spot, direction).next();
-                        if let Some((spot, axis)) = next.map(|(spot, way)| (spot, way as usize / 2))
-                            && mem::replace(&mut of_spot[spot][axis], lane) == NONE
-                        {
+                for &direction in &Direction::ALL[2 * axis..][..2] {
+                    for (spot, heading) in roles.next_spots(spot, direction) {
+                        let axis = heading as usize / 2;
+                        if mem::replace(&mut of_spot[spot][axis], lane) == NONE {
                             members.push((spot, axis));
                         }
                     }
@@ -59,6 +58,7 @@ impl Lanes {
         Self {
             least: vec![Strip::FAR; spans.len()],
             is_stale: vec![true; spans.len()],
+            spots: members.iter().map(|&(spot, _)| spot as u32).collect(),
             crossing: members.iter().map(other_lane).collect(),
             spans,
             of_spot,
@@ -78,13 +78,10 @@ impl Lanes {
     /// least, over all rows, of that row plus the moves from this row's spot to that one's.
     #[inline(never)]
     pub fn spread(&mut self, rows: &mut [Strip], budget: &mut Budget) -> Limited<()> {
-        self.least.fill(Strip::FAR);
         self.is_stale.fill(true);
-        for (&row, lanes) in rows.iter().zip(&self.of_spot) {
-            for &lane in lanes {
-                let least = &mut self.least[lane as usize];
-                *least = least.min(row);
-            }
+        for (least, span) in self.least.iter_mut().zip(&self.spans) {
+            let spots = self.spots[span.clone()].iter();
+            *least = spots.fold(Strip::FAR, |least, &spot| least.min(rows[spot as usize]));
         }
         while self.relax() {
             budget.spend(1 + rows.len() / 8)?;

@@ -33,12 +33,16 @@ mod tables;
 mod tests;
 mod walks;
 
+use std::mem;
+
 use super::{
     budget::{Budget, Limited},
     puzzle::{Detail, Piece, Puzzle, cell_of},
 };
 use crate::{Robot, rules::Turns};
+pub(super) use database::Lookup;
 use database::{Database, Shape};
+
 use roles::Roles;
 
 /// The bound of a position that cannot be solved.
@@ -47,7 +51,7 @@ pub(super) const NEVER: u32 = u32::MAX;
 const MAX_TABLE_BYTES: usize = 288 << 20;
 /// How much of the table for one helper, and of that for two, a search builds for each unit of work
 /// that it has done. The first nearly always pays, so it comes sooner.
-const BYTES_PER_WORK: [u64; 2] = [48, 16];
+const BYTES_PER_WORK: [u64; 2] = [64, 48];
 /// A walk this much longer takes as long again to spread through a table.
 const SLOW_WALK: u64 = 24;
 /// From here on, [`Bound::distance`] tells no difference.
@@ -60,7 +64,7 @@ pub(super) struct Bound {
     walks: Vec<u32>,
     /// From one layer of `walks` to the next, or 0 if one serves robots that have turned or not.
     layer_stride: usize,
-    database: Option<Database>,
+    database: Database,
 }
 
 impl Bound {
@@ -73,6 +77,9 @@ impl Bound {
             );
             self.layer_stride = usize::from(has_turns) * puzzle.cells();
             self.walks = walks::to_goal(&takers, puzzle.cells(), puzzle.goal, has_turns, budget)?;
+            if self.database.shape.watched == 0 {
+                self.database = Database::of_walks(&self.walks[..puzzle.cells()]);
+            }
         }
         Ok(())
     }
@@ -95,7 +102,7 @@ impl Bound {
 
     pub fn upgrade(&mut self, puzzle: &Puzzle, budget: &mut Budget) -> Limited<()> {
         let (roles, shape) = (Roles::new(puzzle), self.next_shape(puzzle));
-        budget.refund(self.database.take().map_or(0, |old| old.held_bytes()));
+        budget.refund(mem::take(&mut self.database).held_bytes());
         let mut database = Database::new(shape, &roles, &self.walks, budget)?;
         let fill = if shape.watched == 1 {
             tables::pairs
@@ -103,13 +110,13 @@ impl Bound {
             tables::triples
         };
         budget.with_temporary_memory(|budget| fill(&roles, &mut database, budget))?;
-        self.database = Some(database);
+        self.database = database;
         Ok(())
     }
 
     /// One more helper, or first wider entries if the start's is too high for them, as in a maze.
     fn next_shape(&self, puzzle: &Puzzle) -> Shape {
-        let mut shape = (self.database.as_ref()).map_or(Shape::default(), |it| it.shape);
+        let mut shape = self.database.shape;
         let start = &puzzle.start()[..puzzle.robots()];
         let floor = || self.walks[cell_of(start[0]) as usize];
         let is_cut_off = || self.among(1, start) - floor() >= shape.highest();
@@ -158,7 +165,10 @@ impl Bound {
             let taker = takers.trailing_zeros() as usize;
             takers &= takers - 1;
             let cells = &cells_led_by(taker, position)[..position.len()];
-            least = least.min(self.walk(position[taker]).max(self.of_cells(cells)));
+            least = least.min(
+                self.walk(position[taker])
+                    .max(self.lookup().of_cells(cells)),
+            );
         }
         least
     }
@@ -169,32 +179,9 @@ impl Bound {
         self.walks[layer * self.layer_stride + cell_of(piece) as usize]
     }
 
-    /// [`of_cells`](Self::of_cells) after each slide of the first robot, with the others in order.
-    #[expect(
-        clippy::inline_always,
-        reason = "its loops unroll only where the count is known"
-    )]
-    #[inline(always)]
-    pub fn after_slides(&self, cells: &[u32], ends: [u32; 4]) -> [u32; 4] {
-        match &self.database {
-            Some(database) => database.least_for_each(cells, ends),
-            None => ends.map(|end| self.walks[end as usize]),
-        }
-    }
-
-    /// The bound if the first robot takes the goal, and need not turn.
-    #[expect(
-        clippy::inline_always,
-        reason = "its loops unroll only where the count is known"
-    )]
-    #[inline(always)]
-    pub fn of_cells(&self, cells: &[u32]) -> u32 {
-        let Some(database) = &self.database else {
-            return self.walks[cells[0] as usize];
-        };
-        let mut least = NEVER;
-        let floor = database.entries(cells, |_, entry| least = least.min(entry));
-        floor.saturating_add(least)
+    #[inline]
+    pub fn lookup(&self) -> Lookup<'_> {
+        self.database.lookup()
     }
 }
 

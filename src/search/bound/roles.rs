@@ -63,6 +63,25 @@ impl<'a> Roles<'a> {
             .map(|step| (self.spots[step.cell() as usize] as usize, step.heading()))
     }
 
+    /// The first spot of each robot's slide. They can differ only if it is not the very next cell.
+    #[inline]
+    pub fn next_spots(
+        &self,
+        from: usize,
+        direction: Direction,
+    ) -> impl Iterator<Item = (usize, Direction)> {
+        let steps = self.anyone[0].ahead(self.cells[from] as usize, direction);
+        let kinds = steps.first().map_or(0, |step| {
+            if step.is_allowed() {
+                1
+            } else {
+                self.anyone.len()
+            }
+        });
+        (self.anyone[..kinds].iter())
+            .filter_map(move |rays| self.ahead(rays, from, direction).next())
+    }
+
     /// Every way in which one robot can stop another, by the blocker's spot.
     pub fn collisions(&self) -> Vec<Collision> {
         let mut collisions = Vec::with_capacity(4 * self.len());

@@ -1,6 +1,6 @@
 //! Tables of small distances, worked on 64 columns at a time.
 
-use wide::{bytemuck, u8x16};
+use wide::{bytemuck, u8x16, u32x4};
 
 use crate::search::budget::{Budget, Limited};
 
@@ -51,6 +51,22 @@ impl Strip {
     #[inline]
     pub fn bytes_mut(&mut self) -> &mut [u8] {
         bytemuck::cast_slice_mut(&mut self.0)
+    }
+}
+
+/// A number to add to every byte of a vector. It fills a word, which one instruction can spread.
+#[derive(Clone, Copy)]
+pub(super) struct Addend(u32);
+
+impl Addend {
+    #[inline]
+    pub fn new(number: u8) -> Self {
+        Self(u32::from_ne_bytes([number; 4]))
+    }
+
+    #[inline]
+    pub fn added_to(self, bytes: u8x16) -> u8x16 {
+        bytes.saturating_add(bytemuck::cast(u32x4::splat(self.0)))
     }
 }
 

@@ -22,30 +22,61 @@ use super::{
     exact,
     lanes::Lanes,
     roles::{Collision, Roles},
-    strips::{COLUMNS, FAR, Matrix, Strip},
+    strips::{Addend, COLUMNS, Matrix, Strip},
 };
 use crate::search::{
     budget::{Budget, Limited},
     rays::Rays,
 };
 
-/// The moves that end in a collision, for a robot that starts on each spot of a band of `walks`.
-fn arrival(roles: &Roles, role: &[&Rays], collision: Collision, walks: &[Strip]) -> Strip {
-    let mut least = Strip::FAR;
+/// Calls `found` with each collision, and the moves before the slide that ends in it, from each
+/// spot of a band of `walks`. The same collision may come again, with other moves.
+#[inline]
+fn for_each_arrival(
+    roles: &Roles,
+    role: &[&Rays],
+    walks: &[Strip],
+    mut found: impl FnMut(Collision, Strip),
+) {
     for rays in role {
-        for (from, _) in roles.ahead(rays, collision.stop, collision.heading.opposite()) {
-            least = least.min(walks[from]);
+        // The spot of the step before, and the least walk to a start of a slide that gets there.
+        let (mut stop, mut behind) = (None, Strip::FAR);
+        for step in rays.steps() {
+            if step.begins_track() {
+                (stop, behind) = (None, Strip::FAR);
+            }
+            let spot = step
+                .is_allowed()
+                .then(|| roles.spots[step.cell() as usize] as usize);
+            if let Some((stop, ends_slide)) = stop {
+                if let Some(blocker) = spot {
+                    found(
+                        Collision {
+                            blocker,
+                            stop,
+                            heading: step.heading(),
+                        },
+                        behind,
+                    );
+                }
+                behind = if ends_slide {
+                    walks[stop]
+                } else {
+                    behind.min(walks[stop])
+                };
+            }
+            if spot.is_none() && step.ends_slide() {
+                behind = Strip::FAR;
+            }
+            stop = spot.map(|spot| (spot, step.ends_slide()));
         }
     }
-    least.plus(1)
 }
 
 /// The game with one helper.
 pub(super) fn pairs(roles: &Roles, database: &mut Database, budget: &mut Budget) -> Limited<()> {
     let mut lanes = Lanes::new(roles);
     let alone = exact::alone(roles);
-    let mut collisions = roles.collisions();
-    collisions.retain(|collision| alone[collision.stop] < FAR);
     let mut walks = budget.filled(Strip::FAR, roles.len())?;
     let mut rows = budget.filled(Strip::FAR, roles.len())?;
     for (band, alone_in_band) in alone.chunks(COLUMNS).enumerate() {
@@ -54,11 +85,15 @@ pub(super) fn pairs(roles: &Roles, database: &mut Database, budget: &mut Budget)
         let mut unaided = Strip::FAR;
         unaided.bytes_mut()[..alone_in_band.len()].copy_from_slice(alone_in_band);
         rows.fill(unaided);
-        for &collision in &collisions {
-            let moves = arrival(roles, &roles.r, collision, &walks).plus(alone[collision.stop]);
-            rows[collision.blocker] = rows[collision.blocker].min(moves);
-            budget.spend(1)?;
-        }
+        for_each_arrival(
+            roles,
+            &roles.r,
+            &walks,
+            |Collision { blocker, stop, .. }, moves| {
+                rows[blocker] = rows[blocker].min(moves.plus(alone[stop].saturating_add(1)));
+            },
+        );
+        budget.spend(roles.r.len() * roles.len())?;
         lanes.spread(&mut rows, budget)?;
         database.lower(None, band, &rows);
     }
@@ -73,18 +108,13 @@ pub(super) fn triples(roles: &Roles, database: &mut Database, budget: &mut Budge
     let mut of_a = Vec::new();
     for a in 0..roles.len() {
         of_a.clear();
-        of_a.extend(
-            terms
-                .collisions
-                .iter()
-                .enumerate()
-                .map(|(index, collision)| {
-                    [
-                        terms.arrivals.at(index, a),
-                        terms.after_helper_walks.at(a, collision.stop),
-                    ]
-                }),
-        );
+        of_a.extend(terms.stops.iter().enumerate().map(|(index, &stop)| {
+            [
+                terms.arrivals.at(index, a),
+                terms.after_helper_walks.at(a, stop),
+            ]
+            .map(Addend::new)
+        }));
         for band in 0..terms.exact.bands() {
             terms.with_b_still(a, &of_a, band, &mut rows);
             lanes.spread(&mut rows, budget)?;
@@ -97,7 +127,8 @@ pub(super) fn triples(roles: &Roles, database: &mut Database, budget: &mut Budge
 
 /// The small tables of the game with two helpers.
 struct Terms {
-    collisions: Vec<Collision>,
+    /// Each collision's stop. A blocker has four in a row, of which some may never happen.
+    stops: Vec<usize>,
     /// By collision, and by the spot of the robot that arrives.
     arrivals: Matrix,
     /// The exact game by `a` and `R`: as it is, after a walk of `a`, and after a walk of `R`.
@@ -108,9 +139,9 @@ struct Terms {
 
 impl Terms {
     fn new(roles: &Roles, lanes: &mut Lanes, budget: &mut Budget) -> Limited<Self> {
-        let (spots, collisions) = (roles.len(), roles.collisions());
+        let spots = roles.len();
         let alone = exact::alone(roles);
-        let exact = exact::with_helper(roles, &alone, &collisions, budget)?;
+        let exact = exact::with_helper(roles, &alone, &roles.collisions(), budget)?;
         // Where `a` saves nothing, `b` is the only helper watched, and the exact game covers that.
         let mut after_helper_walks = Matrix::new(spots, spots, budget)?;
         for (r, &alone) in alone.iter().enumerate() {
@@ -119,19 +150,22 @@ impl Terms {
             }
         }
         let mut by_r = after_helper_walks.transposed(budget)?;
-        let mut arrivals = Matrix::new(collisions.len(), spots, budget)?;
+        let mut arrivals = Matrix::new(4 * spots, spots, budget)?;
+        let mut stops = vec![0; 4 * spots];
         let mut walks = budget.filled(Strip::FAR, spots)?;
         for band in 0..exact.bands() {
             lanes.spread(after_helper_walks.band_mut(band), budget)?;
             lanes.spread(by_r.band_mut(band), budget)?;
             lanes.walks(band, &mut walks, budget)?;
-            for (row, &collision) in arrivals.band_mut(band).iter_mut().zip(&collisions) {
-                *row = arrival(roles, &roles.anyone, collision, &walks);
-            }
+            let rows = arrivals.band_mut(band);
+            for_each_arrival(roles, &roles.anyone, &walks, |collision, moves| {
+                let index = 4 * collision.blocker + collision.heading as usize;
+                (stops[index], rows[index]) = (collision.stop, rows[index].min(moves.plus(1)));
+            });
         }
         let after_r_walks = by_r.transposed(budget)?;
         Ok(Self {
-            collisions,
+            stops,
             arrivals,
             exact,
             after_helper_walks,
@@ -142,15 +176,25 @@ impl Terms {
     /// Writes a band of the game for one spot of `a`, with a row for each spot that `b` stays on.
     /// `of_a` has, for each collision, the arrival of `a` and the game after `R` arrives instead.
     #[inline(never)]
-    fn with_b_still(&self, a: usize, of_a: &[[u8; 2]], band: usize, rows: &mut [Strip]) {
+    fn with_b_still(&self, a: usize, of_a: &[[Addend; 2]], band: usize, rows: &mut [Strip]) {
         // `b` may not be needed at all.
-        rows.fill(self.exact.band(band)[a]);
+        let without_b = &self.exact.band(band)[a];
         let after_r_walks = self.after_r_walks.band(band);
-        let terms = self.arrivals.band(band).iter().zip(of_a);
-        for (collision, (r_arrives, &[a_arrives, after_r])) in self.collisions.iter().zip(terms) {
-            let stops_a = after_r_walks[collision.stop].plus(a_arrives);
-            let row = &mut rows[collision.blocker];
-            *row = row.min(stops_a.min(r_arrives.plus(after_r)));
+        let collisions = (self.stops.as_chunks::<4>().0.iter())
+            .zip(self.arrivals.band(band).as_chunks::<4>().0)
+            .zip(of_a.as_chunks::<4>().0);
+        for (row, ((stops, r_arrives), of_a)) in rows.iter_mut().zip(collisions) {
+            let after_r_walks = stops.map(|stop| &after_r_walks[stop]);
+            // A vector at a time, or engines would load the whole of all eight, and run out of registers.
+            for (part, least) in row.0.iter_mut().enumerate() {
+                *least = (0..4).fold(without_b.0[part], |least, side| {
+                    let [a_arrives, after_r] = of_a[side];
+                    let stops_a = a_arrives.added_to(after_r_walks[side].0[part]);
+                    least
+                        .min(stops_a)
+                        .min(after_r.added_to(r_arrives[side].0[part]))
+                });
+            }
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::{
         puzzle::Pieces,
         rays::Rays,
         roster::Roster,
-        rounds::MoveSet,
+        rounds::{MoveSet, bits},
     },
 };
 
@@ -130,6 +130,30 @@ fn check_prospects(puzzle: &Puzzle, bound: &Bound, position: &[Piece], context: 
     }
 }
 
+/// Weighing a position's moves together must give what looking up each child does.
+fn check_weighing(puzzle: &Puzzle, bound: &Bound, position: &[Piece], context: &str) {
+    let cells: Vec<_> = position.iter().map(|&piece| cell_of(piece)).collect();
+    let (lookup, mut ends, mut moves) = (bound.lookup(), [0; 4 * Robot::COUNT], 0);
+    puzzle.for_each_move(position, MoveSet::MAX, |robot, direction, piece| {
+        ends[4 * robot + direction as usize] = cell_of(piece);
+        moves |= 1 << (4 * robot + direction as usize);
+    });
+    let least = lookup.of_cells(&cells);
+    for left in (least.saturating_sub(1)..least.saturating_add(2)).filter(|_| least != NEVER) {
+        let weighed = lookup.weigh(&cells, moves, |bit| ends[bit], left);
+        for bit in bits(moves) {
+            let mut child = cells.clone();
+            child[bit / 4] = ends[bit];
+            let after = lookup.of_cells(&child);
+            assert_eq!(
+                [weighed.due, weighed.hopeless].map(|set| set >> bit & 1 == 1),
+                [after < left, after == NEVER],
+                "{cells:?} to {child:?} within {left}, {context}"
+            );
+        }
+    }
+}
+
 /// Checks each bound at every position, and each search with it. Returns at how many positions
 /// each bound beat the one before, with the wide tables after the others, and the longest true
 /// distance.
@@ -179,6 +203,9 @@ fn check(board: &Board) -> ([usize; 5], u32) {
             );
             if bounds[number] != NEVER && !successors.is_empty() {
                 check_prospects(&puzzle, &bound, &position[..robots.len()], &context);
+                if detail == Detail::Cells && number % 8 == 0 {
+                    check_weighing(&puzzle, &bound, &position[..robots.len()], &context);
+                }
             }
             *gain += usize::from(bounds[number] > weaker[number]);
         }

@@ -40,23 +40,29 @@ pub(super) fn to_goal(
         };
         for (kind, rays) in kinds.iter().enumerate() {
             for back in Direction::ALL {
+                let bit = |heading: Direction| 1 << (4 * kind + heading as usize);
+                if swept[layer + to as usize] & bit(back) != 0 {
+                    continue;
+                }
                 for step in rays.ahead(to as usize, back) {
-                    let (from, bit) = (step.cell(), 1 << (4 * kind + step.heading() as usize));
+                    let (from, heading) = (step.cell(), step.heading());
                     let swept = &mut swept[layer + from as usize];
-                    if *swept & bit != 0 {
+                    if *swept & bit(heading) != 0 {
                         break;
                     }
-                    *swept |= bit;
+                    if !step.ends_slide() {
+                        *swept |= bit(heading);
+                    }
                     if !step.is_allowed() {
                         continue;
                     }
                     reach(missing, from);
                     if has_turns {
                         // The move from there may be the robot's first on its axis.
-                        reach(missing | Turns::axis(step.heading()), from);
+                        reach(missing | Turns::axis(heading), from);
                     } else {
                         // Sweeping back from there would find nothing new.
-                        *swept |= 1 << (4 * kind + step.heading().opposite() as usize);
+                        *swept |= bit(heading.opposite());
                     }
                 }
             }

@@ -69,6 +69,9 @@ impl<T: Entry> Table<T> {
     /// but loads that no branch waits for overlap just as well.
     #[inline]
     pub fn warm(&self, hashes: &[u32]) {
+        if self.pages.len() == 1 {
+            return;
+        }
         let mut empty = 0_u32;
         for &hash in hashes {
             let (page, place) = self.home(hash);
@@ -108,17 +111,23 @@ impl<T: Entry> Table<T> {
         Ok(None)
     }
 
-    /// Doubles the table a page at a time. It is of no more use if that fails.
+    /// Enlarges the table a page at a time. It is of no more use if that fails.
     #[cold]
     fn grow(&mut self, budget: &mut Budget) -> Limited<()> {
         while self.pages.iter().any(|page| page.room == 0) {
-            self.shift -= 1;
-            for old in mem::take(&mut self.pages) {
-                let slots = (2 * old.slots.len()).min(1 << Self::PAGE_BITS);
-                for _ in 0..2 * old.slots.len() / slots {
+            // A small table takes larger strides, since moving its entries costs more than its room.
+            let times = if 4 * self.pages[0].slots.len() <= 1 << Self::PAGE_BITS {
+                4
+            } else {
+                2_usize
+            };
+            self.shift -= times.ilog2();
+            for mut old in mem::take(&mut self.pages) {
+                let slots = (times * old.slots.len()).min(1 << Self::PAGE_BITS);
+                for _ in 0..times * old.slots.len() / slots {
                     self.pages.push(Page::new(slots, budget)?);
                 }
-                self.take_in(&old.slots);
+                self.take_in(&mut old.slots);
                 budget.release(old.slots);
             }
         }
@@ -126,8 +135,15 @@ impl<T: Entry> Table<T> {
     }
 
     #[inline(never)]
-    fn take_in(&mut self, slots: &[T]) {
-        for &entry in slots.iter().filter(|&&entry| entry != T::NONE) {
+    fn take_in(&mut self, slots: &mut [T]) {
+        // Gathered first, since a branch on each slot would be mispredicted half the time.
+        let mut len = 0;
+        for index in 0..slots.len() {
+            let entry = slots[index];
+            slots[len] = entry;
+            len += usize::from(entry != T::NONE);
+        }
+        for &entry in &slots[..len] {
             let (page, place) = self.home(entry.hash());
             let page = &mut self.pages[page];
             let slot = page.probe(place, |_| false);

@@ -7,9 +7,10 @@ use super::{
     slides::Slide,
 };
 use crate::search::{
+    bound::NEVER,
     budget::{Budget, Limited},
     proof::{Checkpoint, Outcome},
-    puzzle::{self, cell_of},
+    puzzle::{self, Pieces, cell_of},
     rounds::{BATCH, Rounds},
     store::{Entry, Table},
 };
@@ -31,17 +32,19 @@ pub(super) fn search<const WORDS: usize>(
     budget: &mut Budget,
 ) -> Limited<Option<Outcome>> {
     let free_bytes = budget.free_bytes();
-    let cells = &team.puzzle.start().map(cell_of)[..team.puzzle.robots()];
-    let start = Node::new(layout.bits, cells);
+    let (puzzle, starts) = (team.puzzle, starts(team, layout.bits));
+    let bound = team.bound.of(puzzle, &puzzle.start()[..puzzle.robots()]);
     let mut search = Search {
         team,
         layout,
         seen: Table::new(budget)?,
-        rounds: Rounds::new(start, team.bound.of_cells(cells), budget)?,
-        batch: Batch::new(cells.len()),
+        rounds: Rounds::new(&starts, bound, budget)?,
+        batch: Batch::new(),
         hashes: Vec::new(),
     };
-    search.seen.insert(start, start.hash(), |_| false, budget)?;
+    for start in starts {
+        search.seen.insert(start, start.hash(), |_| false, budget)?;
+    }
     while search.rounds.advance(budget) {
         if let Some(outcome) = checkpoint.check(search.rounds.limit, team.bound, budget)? {
             return Ok(Some(outcome));
@@ -50,55 +53,65 @@ pub(super) fn search<const WORDS: usize>(
             budget.refund(free_bytes - budget.free_bytes());
             return Ok(None);
         }
-        let due = search.expand_batch(budget)?;
-        if let Some(end) = search.store_children(due, budget)? {
+        search.expand_batch(budget)?;
+        if let Some(end) = search.store_children(budget)? {
             return Ok(Some(Outcome::Solved(search.trace(end))));
         }
     }
     Ok(Some(Outcome::Impossible))
 }
 
+/// The start with each robot first that could take the goal. The others stay sorted.
+fn starts<const WORDS: usize>(team: &Team, bits: usize) -> Vec<Node<WORDS>> {
+    let cells = &mut team.puzzle.start().map(cell_of)[..team.puzzle.robots()];
+    let led_by = |taker| {
+        cells.swap(0, taker);
+        (team.bound.lookup().of_cells(cells) != NEVER).then(|| Node::new(bits, cells))
+    };
+    (0..team.puzzle.takers).filter_map(led_by).collect()
+}
+
 // The batch functions stay out of line because engines swap in optimised code only between calls.
 impl<const WORDS: usize> Search<'_, WORDS> {
-    /// Expands some nodes, and returns how many children are due.
     #[inline(never)]
-    fn expand_batch(&mut self, budget: &mut Budget) -> Limited<usize> {
-        let (limit, count) = (self.rounds.limit, self.team.puzzle.robots());
-        self.batch.parents.clear();
-        while self.batch.parents.len() < BATCH
+    fn expand_batch(&mut self, budget: &mut Budget) -> Limited<()> {
+        let (limit, batch) = (self.rounds.limit, &mut self.batch);
+        batch.len = 0;
+        while batch.len < BATCH
             && let Some((node, last, moves)) = self.rounds.pop(budget)
         {
-            self.batch.parents.push(Parent { node, last, moves });
+            batch.parents[batch.len] = Parent { node, last, moves };
+            batch.len += 1;
         }
-        let due = (self.layout.expand)(self.team, &mut self.batch, limit);
-        for &Parent { node, moves, .. } in &self.batch.parents {
+        (self.layout.expand)(self.team, batch, limit);
+        for &Parent { node, moves, .. } in &batch.parents[..batch.len] {
             self.rounds
                 .put_off(node, limit - node.depth(), moves, budget)?;
         }
-        budget.spend(4 + (self.batch.parents.len() + due) * (8 + count * count) / 12)?;
-        Ok(due)
+        let count = self.team.puzzle.robots();
+        // Slides that may bend take about twice as long.
+        let parents = batch.len << usize::from(self.team.terrain.is_none());
+        budget.spend(4 + (parents + batch.children.len()) * (8 + count * count) / 12)
     }
 
     /// Stores the new positions among the children, until one is solved.
     #[inline(never)]
-    fn store_children(&mut self, due: usize, budget: &mut Budget) -> Limited<Option<Node<WORDS>>> {
-        let children = &self.batch.children[..due];
+    fn store_children(&mut self, budget: &mut Budget) -> Limited<Option<Node<WORDS>>> {
+        let (bits, goal) = (self.layout.bits, self.team.puzzle.goal);
+        let children = &self.batch.children;
         self.hashes.clear();
         self.hashes
             .extend(children.iter().map(|child| child.node.hash()));
         self.seen.warm(&self.hashes);
         let mut stored = 0;
         for (child, &hash) in children.iter().zip(&self.hashes) {
-            if child.node.cell(self.layout.bits, 0) == self.team.puzzle.goal {
+            if child.node.cell(bits, 0) == goal {
                 return Ok(Some(child.node));
             }
             // A position is first seen at its least depth, so an equal one may be less deep.
             let is_same = |other: Node<WORDS>| other.at_depth(0) == child.node.at_depth(0);
-            if self
-                .seen
-                .insert(child.node, hash, is_same, budget)?
-                .is_none()
-            {
+            let known = self.seen.insert(child.node, hash, is_same, budget)?;
+            if known.is_none() {
                 self.rounds.push(child.node, child.slide, budget)?;
                 stored += 1;
             }
@@ -111,36 +124,28 @@ impl<const WORDS: usize> Search<'_, WORDS> {
     #[cold]
     fn trace(&self, end: Node<WORDS>) -> Vec<puzzle::Slide> {
         let (puzzle, bits) = (self.team.puzzle, self.layout.bits);
-        let cells = (0..puzzle.robots())
-            .map(|robot| end.cell(bits, robot))
-            .collect();
-        take_back(puzzle, cells, end.depth(), &|cells, depth| {
-            let node = Node::new(bits, cells).at_depth(depth);
-            self.seen.find(node.hash(), |other| other == node).is_some()
-        })
+        let cells = &mut Pieces::default()[..puzzle.robots()];
+        let (mut node, mut slides) = (end, Vec::new());
+        for depth in (0..end.depth()).rev() {
+            node.unpack(bits, cells);
+            let moves = puzzle.last_moves(cells);
+            let parent = |(robot, slide): (usize, puzzle::Slide)| {
+                node.with(bits, robot, slide.0).unpack(bits, cells);
+                sort_helpers(cells, self.team.twins);
+                let parent = Node::new(bits, cells).at_depth(depth);
+                Some((
+                    self.seen.find(parent.hash(), |other| other == parent)?,
+                    slide,
+                ))
+            };
+            let (earlier, slide) = moves
+                .into_iter()
+                .find_map(parent)
+                .expect("every node has a parent");
+            slides.push(slide);
+            node = earlier;
+        }
+        slides.reverse();
+        slides
     }
-}
-
-fn take_back(
-    puzzle: &puzzle::Puzzle,
-    mut cells: Vec<u32>,
-    length: u32,
-    was_seen: &dyn Fn(&[u32], u32) -> bool,
-) -> Vec<puzzle::Slide> {
-    let mut slides = Vec::new();
-    for depth in (0..length).rev() {
-        let mut parents = puzzle.last_moves(&cells).into_iter().map(|(robot, slide)| {
-            let mut parent = cells.clone();
-            parent[robot] = slide.0;
-            sort_helpers(&mut parent);
-            (parent, slide)
-        });
-        let (parent, slide) = parents
-            .find(|(parent, _)| was_seen(parent, depth))
-            .expect("every node has a parent");
-        slides.push(slide);
-        cells = parent;
-    }
-    slides.reverse();
-    slides
 }

@@ -1,16 +1,18 @@
 //! The children of a batch of nodes.
 //!
-//! Each step is a loop of its own over the whole batch. That lets their cache misses overlap.
+//! Each step is a loop of its own over the whole batch, and no branch waits for an entry of the
+//! bound until the last. That lets the cache misses overlap.
 
-use wide::u32x4;
+use wide::bytemuck::cast_slice;
 
 use super::{
-    Team,
+    Team, bent,
     node::{Node, sort_helpers},
-    slides::{Ends, Slide, end_of},
+    slides::{Ends, Slide},
 };
 use crate::search::{
-    rounds::{BATCH, MoveSet},
+    bound::Lookup,
+    rounds::{BATCH, MoveSet, bits},
     store::Entry,
 };
 
@@ -26,24 +28,32 @@ pub(super) struct Parent<const WORDS: usize> {
 pub(super) struct Child<const WORDS: usize> {
     pub node: Node<WORDS>,
     pub slide: Slide,
-    parent: u16,
 }
 
 pub(super) struct Batch<const WORDS: usize> {
-    pub parents: Vec<Parent<WORDS>>,
+    pub parents: [Parent<WORDS>; BATCH],
+    /// How many of the parents count.
+    pub len: usize,
+    /// The children that are due in this round.
     pub children: Vec<Child<WORDS>>,
+    ends: [Ends; BATCH],
+    /// Each parent's moves that are due in this round.
+    due: [MoveSet; BATCH],
 }
 
 impl<const WORDS: usize> Batch<WORDS> {
-    pub fn new(robots: usize) -> Self {
-        let child = Child {
+    pub fn new() -> Self {
+        let parent = Parent {
             node: Node::NONE,
-            slide: Slide::default(),
-            parent: 0,
+            last: None,
+            moves: 0,
         };
         Self {
-            parents: Vec::with_capacity(BATCH),
-            children: vec![child; BATCH * 4 * robots],
+            parents: [parent; _],
+            len: 0,
+            children: Vec::new(),
+            ends: [Ends::default(); _],
+            due: [0; _],
         }
     }
 }
@@ -52,8 +62,8 @@ impl<const WORDS: usize> Batch<WORDS> {
 #[derive(Clone, Copy)]
 pub(super) struct Layout<const WORDS: usize> {
     pub bits: usize,
-    /// Puts the children that cost at most a limit at the front of the batch, and counts them.
-    pub expand: fn(&Team, &mut Batch<WORDS>, u32) -> usize,
+    /// Makes the children that cost at most a limit.
+    pub expand: fn(&Team, &mut Batch<WORDS>, u32),
 }
 
 impl<const WORDS: usize> Layout<WORDS> {
@@ -61,70 +71,100 @@ impl<const WORDS: usize> Layout<WORDS> {
     pub fn new<const FEWEST: usize, const MOST: usize, const BITS: usize>() -> Self {
         Self {
             bits: BITS,
-            expand: expand::<WORDS, FEWEST, MOST, BITS>,
+            expand: Packing::<WORDS, FEWEST, MOST, BITS>::expand,
         }
     }
 }
 
-fn expand<const WORDS: usize, const FEWEST: usize, const MOST: usize, const BITS: usize>(
-    team: &Team,
-    batch: &mut Batch<WORDS>,
-    limit: u32,
-) -> usize {
-    let count = team.puzzle.robots().clamp(FEWEST, MOST);
-    let unpack = |node: Node<WORDS>| {
+struct Packing<const WORDS: usize, const FEWEST: usize, const MOST: usize, const BITS: usize>;
+
+// The steps stay out of line, because engines keep more values in registers in a small function.
+impl<const WORDS: usize, const FEWEST: usize, const MOST: usize, const BITS: usize>
+    Packing<WORDS, FEWEST, MOST, BITS>
+{
+    fn expand(team: &Team, batch: &mut Batch<WORDS>, limit: u32) {
+        match &team.terrain {
+            Some(terrain) => Self::slide(team, batch, |cells, _, last, ends| {
+                terrain.slides(cells, last, ends)
+            }),
+            None => Self::slide(team, batch, |cells, moves, last, ends| {
+                bent::slides(team.puzzle, cells, moves, last, ends)
+            }),
+        }
+        let (lookup, robots) = (team.bound.lookup(), Self::robots(team));
+        if lookup.watched == 2 && MOST > 2 {
+            Self::find_due::<2>(lookup, robots, batch, limit);
+        } else {
+            Self::find_due::<1>(lookup, robots, batch, limit);
+        }
+        Self::make_children(team, batch);
+    }
+
+    #[inline]
+    fn robots(team: &Team) -> usize {
+        team.puzzle.robots().clamp(FEWEST, MOST)
+    }
+
+    #[inline]
+    fn unpack(node: Node<WORDS>) -> [u32; MOST] {
         let mut cells = [0; MOST];
-        for (robot, cell) in cells.iter_mut().enumerate() {
-            *cell = node.cell(BITS, robot);
-        }
+        node.unpack(BITS, &mut cells);
         cells
-    };
-    let Batch { parents, children } = batch;
+    }
 
-    let mut ends = Ends::default();
-    let mut found = 0;
-    for (index, parent) in parents.iter_mut().enumerate() {
-        let cells = &unpack(parent.node)[..count];
-        let mut moves =
-            std::mem::take(&mut parent.moves) & team.terrain.slides(cells, parent.last, &mut ends);
-        // The slides of R are the most, and share their rows of the bound.
-        let of_r = [0, 1, 2, 3].map(|bit| end_of(&ends, bit));
-        let bounds = u32x4::from_array(team.bound.after_slides(cells, of_r));
-        let is_dear = bounds.simd_ge(u32x4::splat(limit - parent.node.depth()));
-        parent.moves = moves & MoveSet::from(is_dear.to_bitmask());
-        moves ^= parent.moves;
-        let deeper = parent.node.at_depth(parent.node.depth() + 1);
-        while moves != 0 {
-            let bit = moves.trailing_zeros() as usize;
-            moves &= moves - 1;
-            let (from, to) = (cells[bit / 4], end_of(&ends, bit));
-            children[found] = Child {
-                node: deeper.moved(BITS, bit / 4, from, to),
-                slide: Slide {
-                    from: from as u16,
-                    to: to as u16,
-                    bit: bit as u16,
-                },
-                parent: index as u16,
-            };
-            found += 1;
+    /// Finds where each parent's moves end, and drops those that are not worth trying.
+    #[inline(never)]
+    fn slide(
+        team: &Team,
+        batch: &mut Batch<WORDS>,
+        slides: impl Fn(&[u32], MoveSet, Option<Slide>, &mut Ends) -> MoveSet,
+    ) {
+        let robots = Self::robots(team);
+        for (parent, ends) in batch.parents[..batch.len].iter_mut().zip(&mut batch.ends) {
+            let cells = &Self::unpack(parent.node)[..robots];
+            parent.moves &= slides(cells, parent.moves, parent.last, ends);
         }
     }
 
-    let mut due = 0;
-    for index in 0..found {
-        let child = children[index];
-        let is_due = child.slide.bit < 4
-            || team.bound.of_cells(&unpack(child.node)[..count]) <= limit - child.node.depth();
-        parents[usize::from(child.parent)].moves |= MoveSet::from(!is_due) << child.slide.bit;
-        children[due] = child;
-        due += usize::from(is_due);
+    /// Picks the moves that cost at most `limit`. `WATCHED` tells the compiler the kind of table.
+    #[inline(never)]
+    fn find_due<const WATCHED: usize>(
+        mut lookup: Lookup,
+        robots: usize,
+        batch: &mut Batch<WORDS>,
+        limit: u32,
+    ) {
+        let robots = robots.clamp(FEWEST, MOST);
+        lookup.watched = WATCHED;
+        let parents = batch.parents[..batch.len].iter_mut().zip(&batch.ends);
+        for ((parent, ends), due) in parents.zip(&mut batch.due) {
+            let cells = &Self::unpack(parent.node)[..robots];
+            let end = |bit: usize| cast_slice::<_, u16>(ends)[bit].into();
+            let weighed = lookup.weigh(cells, parent.moves, end, limit - parent.node.depth());
+            *due = weighed.due;
+            parent.moves &= !(weighed.due | weighed.hopeless);
+        }
     }
 
-    for child in &mut children[..due] {
-        let mut cells = unpack(child.node);
-        sort_helpers(&mut cells[..count]);
-        child.node = Node::new(BITS, &cells).at_depth(child.node.depth());
+    #[inline(never)]
+    fn make_children(team: &Team, batch: &mut Batch<WORDS>) {
+        let (robots, twins) = (Self::robots(team), team.twins);
+        batch.children.clear();
+        let parents = batch.parents[..batch.len].iter().zip(&batch.ends);
+        for ((parent, ends), &due) in parents.zip(&batch.due) {
+            for bit in bits(due) {
+                let to = cast_slice::<_, u16>(ends)[bit];
+                let mut cells = Self::unpack(parent.node.with(BITS, bit / 4, to.into()));
+                sort_helpers(&mut cells[..robots], twins);
+                batch.children.push(Child {
+                    node: Node::new(BITS, &cells).at_depth(parent.node.depth() + 1),
+                    slide: Slide {
+                        from: parent.node.cell(BITS, bit / 4) as u16,
+                        to,
+                        bit: bit as u16,
+                    },
+                });
+            }
+        }
     }
-    due
 }

@@ -1,8 +1,12 @@
-//! The fast path for `R` with helpers on plain floor: the search of [`general`](super::general),
-//! with positions packed into words, and slides that are straight.
+//! The fast path for robots in a team, without the must-turn rule: the search of
+//! [`general`](super::general), with positions packed into words, and fewer moves tried.
+//!
+//! The first robot of a node is the one that will take the goal. Where any robot may, the search has
+//! a start for each, and so needs only that robot's bound at every node.
 
 mod astar;
 mod batch;
+mod bent;
 mod node;
 mod slides;
 mod terrain;
@@ -12,7 +16,7 @@ use super::{
     budget::{Budget, Limited},
     general,
     proof::{Checkpoint, Outcome},
-    puzzle::Puzzle,
+    puzzle::{Detail, Puzzle},
 };
 use batch::Layout;
 use terrain::Terrain;
@@ -21,7 +25,15 @@ use terrain::Terrain;
 struct Team<'a> {
     puzzle: &'a Puzzle<'a>,
     bound: &'a Bound,
-    terrain: Terrain,
+    /// On plain floor, where slides are straight.
+    terrain: Option<Terrain>,
+    /// A bit for each helper that is interchangeable with the one before it.
+    twins: u32,
+}
+
+/// Whether this search can take a puzzle. Robots that may take the goal must be able to swap places.
+pub(super) fn suits(puzzle: &Puzzle) -> bool {
+    puzzle.detail == Detail::Cells && puzzle.robots() > 1 && puzzle.group(puzzle.takers - 1) == 0
 }
 
 pub(super) fn search(
@@ -33,7 +45,10 @@ pub(super) fn search(
     let team = Team {
         puzzle,
         bound,
-        terrain: Terrain::new(puzzle),
+        terrain: (puzzle.play.board.grid.is_plain()).then(|| Terrain::new(puzzle)),
+        twins: (2..puzzle.robots())
+            .map(|robot| u32::from(puzzle.group(robot) < robot) << robot)
+            .sum(),
     };
     let in_one_word = match (puzzle.robots(), puzzle.cells()) {
         (2, _) => Some(Layout::new::<2, 2, 16>()),

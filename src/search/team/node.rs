@@ -4,7 +4,9 @@
 //! | depth | unused | helper | ... | helper | R |     BITS bits a robot
 //! ```
 //!
-//! Helpers are interchangeable, so they are kept sorted: that makes equal positions equal words.
+//! Helpers that are interchangeable are kept sorted: that makes equal positions equal words.
+
+use std::hint::select_unpredictable;
 
 use crate::search::store::Entry;
 
@@ -30,19 +32,30 @@ impl<const WORDS: usize> Node<WORDS> {
     /// One robot's cell, where each has so many bits.
     #[inline]
     pub fn cell(self, bits: usize, robot: usize) -> u32 {
-        (self.0[robot * bits / 64] >> (robot * bits % 64)) as u32 & ((1 << bits) - 1)
+        (self.0[robot * bits / 64 % WORDS] >> (robot * bits % 64)) as u32 & ((1 << bits) - 1)
+    }
+
+    #[inline]
+    pub fn unpack(self, bits: usize, cells: &mut [u32]) {
+        for (robot, cell) in cells.iter_mut().enumerate() {
+            *cell = self.cell(bits, robot);
+        }
     }
 
     /// The node at depth 0 with its robots on these cells.
     #[inline]
     pub fn new(bits: usize, cells: &[u32]) -> Self {
-        let place = |node: Self, (robot, &cell)| node.moved(bits, robot, 0, cell);
-        cells.iter().enumerate().fold(Self::NONE, place)
+        let mut node = Self::NONE;
+        for (robot, &cell) in cells.iter().enumerate() {
+            node.0[robot * bits / 64] |= u64::from(cell) << (robot * bits % 64);
+        }
+        node
     }
 
+    /// The same node, with one robot on another cell.
     #[inline]
-    pub fn moved(mut self, bits: usize, robot: usize, from: u32, to: u32) -> Self {
-        let change = u64::from(from ^ to) << (robot * bits % 64);
+    pub fn with(mut self, bits: usize, robot: usize, cell: u32) -> Self {
+        let change = u64::from(self.cell(bits, robot) ^ cell) << (robot * bits % 64);
         for (index, word) in self.0.iter_mut().enumerate() {
             let is_its_word = WORDS == 1 || index == robot * bits / 64;
             *word ^= if is_its_word { change } else { 0 };
@@ -65,17 +78,19 @@ impl<const WORDS: usize> Entry for Node<WORDS> {
     }
 }
 
-/// Sorts the helpers again after one move.
+/// Sorts the helpers again after one move. `twins` has a bit for each robot that is interchangeable
+/// with the one before it.
 #[expect(
     clippy::inline_always,
     reason = "its loops unroll only where the count is known"
 )]
 #[inline(always)]
-pub(super) fn sort_helpers(cells: &mut [u32]) {
+pub(super) fn sort_helpers(cells: &mut [u32], twins: u32) {
     let count = cells.len();
     let mut order = |upper: usize| {
         let (a, b) = (cells[upper - 1], cells[upper]);
-        (cells[upper - 1], cells[upper]) = (a.min(b), a.max(b));
+        let must_swap = u32::from(a > b) & twins >> upper != 0;
+        (cells[upper - 1], cells[upper]) = select_unpredictable(must_swap, (b, a), (a, b));
     };
     // Only one helper is out of place: a pass each way carries it home, without a branch.
     (2..count).for_each(&mut order);

@@ -15,16 +15,13 @@
 //!      v                                     v
 //! ```
 
-use wide::{
-    bytemuck::{cast, cast_slice},
-    u8x16, u16x8,
-};
+use wide::{bytemuck::cast, u8x16, u16x8};
 
 use super::terrain::Terrain;
-use crate::{Robot, search::rounds::MoveSet};
+use crate::search::rounds::MoveSet;
 
 /// Where each move of a [`MoveSet`] comes to rest.
-pub(super) type Ends = [u16x8; Robot::COUNT / 2];
+pub(super) type Ends = [u16x8; MoveSet::BITS as usize / 8];
 
 /// One slide between two cells.
 #[derive(Clone, Copy, Default)]
@@ -81,12 +78,6 @@ impl Terrain {
         }
         !skipped & ((1 << (4 * cells.len())) - 1)
     }
-}
-
-/// Where one move of a [`MoveSet`] comes to rest.
-#[inline]
-pub(super) fn end_of(ends: &Ends, bit: usize) -> u32 {
-    cast_slice::<_, u16>(ends)[bit].into()
 }
 
 /// What the last move did, in the form that the next moves are tested against.

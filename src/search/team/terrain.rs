@@ -13,7 +13,8 @@ pub(super) struct Four(u64);
 impl Four {
     #[inline]
     fn new(numbers: [u32; 4]) -> Self {
-        Self(cast(numbers.map(|number| number as u16)))
+        let [a, b, c, d] = numbers;
+        Self(cast([a as u16, b as u16, c as u16, d as u16]))
     }
 
     #[inline]
@@ -52,6 +53,7 @@ impl Terrain {
     pub fn new(puzzle: &Puzzle) -> Self {
         let grid = &puzzle.play.board.grid;
         let (height, width) = (grid.height() as u32, grid.width() as u32);
+        let (of_r, of_helper) = (puzzle.rays(0), puzzle.rays(1));
         let mut cells = Vec::with_capacity(grid.len());
         for row in 0..height {
             for col in 0..width {
@@ -59,8 +61,8 @@ impl Terrain {
                 let reach = |rays: &Rays| Four::new(rays.reach(right as usize).to_array());
                 cells.push(CellRays {
                     index: Four::new([right; 4]),
-                    reach: reach(puzzle.rays(1)),
-                    reach_of_r: reach(puzzle.rays(0)),
+                    reach: reach(of_helper),
+                    reach_of_r: reach(of_r),
                     rank: Four::new([down.wrapping_neg(), down, right.wrapping_neg(), right]),
                 });
             }
