@@ -10,7 +10,7 @@ export const en = {
   generation: {
     idle: "",
     busy: "Looking for a puzzle…",
-    refused: "No such puzzle was found. Try fewer moves or a larger board.",
+    refused: "No such puzzle was found. Try again, or change the moves or the size.",
     tooShort: "With Must turn, a puzzle needs at least 2 moves.",
     failed: "Something went wrong. Try again.",
   },
@@ -37,7 +37,7 @@ export const ko = {
   generation: {
     idle: "",
     busy: "퍼즐을 찾는 중…",
-    refused: "조건에 맞는 퍼즐을 찾지 못했습니다. 이동 횟수를 줄이거나 보드를 키워 보세요.",
+    refused: "조건에 맞는 퍼즐을 찾지 못했습니다. 다시 해 보거나, 이동 횟수나 크기를 바꿔 보세요.",
     tooShort: "꺾기 규칙을 쓰려면 이동 횟수가 적어도 2번이어야 합니다.",
     failed: "문제가 생겼습니다. 다시 시도해 주세요.",
   },
