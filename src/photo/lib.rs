@@ -28,6 +28,7 @@ use ricochet_robot::{Cell, Color, Tile};
 use perspective::Perspective;
 pub use perspective::Point;
 pub use picture::Picture;
+use robots::Robots;
 use tiles::Board;
 
 /// The cells along a side of the board.
@@ -57,10 +58,10 @@ pub fn read_photo(picture: &Picture, corners: Option<[Point; 4]>) -> Option<Read
         Some(corners) => board_at(picture, corners),
         None => grid::search(picture).find_map(|grid| Board::on_grid(picture, &grid)),
     }?;
-    let (robots, unsure) = robots::find(picture, &board);
+    let Robots { seen, unsure } = Robots::find(picture, &board);
     Some(Reading {
         tiles: board.tiles,
-        robots,
+        robots: seen,
         unsure,
         corners: board.perspective.corners(),
     })

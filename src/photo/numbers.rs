@@ -29,6 +29,13 @@ pub fn ramp(value: f32, none: f32, full: f32) -> f32 {
     ((value - none) / (full - none)).clamp(0.0, 1.0)
 }
 
+/// How far a color is from gray, given as shares of white. Noise in the dark does not count.
+#[inline]
+pub fn saturation([red, green, blue]: [f32; 3]) -> f32 {
+    let most = red.max(green).max(blue);
+    (most - red.min(green).min(blue)) / (most + 0.15)
+}
+
 /// The item with the highest score, and that score.
 pub fn best<T>(items: impl IntoIterator<Item = T>, score: impl Fn(&T) -> f32) -> Option<(T, f32)> {
     let scored = items.into_iter().map(|item| {
@@ -52,9 +59,10 @@ pub fn summit(before: f32, middle: f32, after: f32) -> f32 {
 
 /// Holds values to a few times their usual distance from the median, and scales them to mean 0 and
 /// length 1. The floor's faint print then counts as much as a wall or a robot, in any light.
-pub fn even_out(values: &mut [f32]) {
+/// Differences as small as `noise` are never held.
+pub fn even_out(values: &mut [f32], noise: f32) {
     let middle = median(values.iter().copied());
-    let limit = 2.0 * median(values.iter().map(|value| (value - middle).abs())) + 1.0;
+    let limit = 2.0 * median(values.iter().map(|value| (value - middle).abs())) + noise;
     for value in &mut *values {
         *value = (*value - middle).clamp(-limit, limit);
     }

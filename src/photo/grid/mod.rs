@@ -5,16 +5,18 @@ mod growth;
 mod period;
 
 use crate::numbers::square;
-use crate::perspective::{Perspective, Point};
+use crate::perspective::{Perspective, Point, centroid};
 use crate::picture::{Level, Picture};
 use crate::{CELLS, PITCH};
+use growth::Growth;
 
 /// The spots that are tried along the longer side of a level, at most.
 const MOST_SPOTS: f32 = 11.0;
-/// The cells that are compared in all, at most, which bounds the time on a patterned cloth.
-const MOST_CELLS: usize = 8000;
+/// The most grids that are offered, and cells that are compared, which bound the time on a cloth.
+const MOST_GRIDS: usize = 16;
+const MOST_CELLS: usize = 16_000;
 /// A grid of fewer cells is not worth looking for walls in.
-const FEWEST_CELLS: usize = 40;
+const FEWEST_CELLS: usize = 60;
 
 /// A plane whose cells look alike.
 pub struct Grid {
@@ -56,18 +58,15 @@ fn grids_from<'a>(
     spots: impl Iterator<Item = (&'a Level, Point)>,
 ) -> impl Iterator<Item = Grid> {
     let mut cells_left = MOST_CELLS;
-    // The cells of earlier grids, and their size. A spot among them would give the same grid again.
-    let mut covered: Vec<(Point, f32)> = Vec::new();
-    spots.filter_map(move |(level, spot)| {
+    let mut earlier: Vec<Growth> = Vec::new();
+    let grids = spots.filter_map(move |(level, spot)| {
         if cells_left == 0 {
             return None;
         }
         let seed = Perspective::of_steps(spot, period::steps_at(level, spot)?);
-        let size = seed.cell_size(Point::zeros());
-        let repeats = |&(cell, other): &(Point, f32)| {
-            (cell - spot).norm() < size && (other / size - 1.0).abs() < 0.2
-        };
-        if covered.iter().filter(|cell| repeats(cell)).count() >= 2 {
+        // A grid that could be a board gets a second try from another spot, and no third.
+        let mut same = earlier.iter().filter(|it| it.includes(&seed));
+        if same.next().is_some_and(Growth::is_too_large) || same.next().is_some() {
             return None;
         }
         let growth = growth::grow(picture, seed);
@@ -75,10 +74,12 @@ fn grids_from<'a>(
         if growth.cells.len() < FEWEST_CELLS {
             return None;
         }
-        let plane = growth.plane;
-        let cells = growth.cells.iter();
-        covered.extend(cells.clone().map(|it| (it.1, plane.cell_size(it.0))));
-        let middle = crate::perspective::centroid(cells.map(|it| it.0));
-        Some(Grid { plane, middle })
-    })
+        let grid = (!growth.is_too_large()).then(|| Grid {
+            plane: growth.plane,
+            middle: centroid(growth.cells.iter().map(|it| it.0)),
+        });
+        earlier.push(growth);
+        grid
+    });
+    grids.take(MOST_GRIDS)
 }

@@ -49,7 +49,7 @@ impl Likeness {
             Luma(level.gray[(x, y)].0)
         });
         let mut detail = field_of(&crop) - field_of(&box_filter(&crop, 3, 3));
-        even_out(detail.as_mut_slice());
+        even_out(detail.as_mut_slice(), 1.0);
 
         let row = |x: usize, y: usize| &detail.as_slice()[y * side + x..][..SPAN];
         let product = |x: usize, y: usize| -> f32 {

@@ -24,6 +24,8 @@ const PROFILE: [(f32, f32); 7] = [
     (1.4, 0.22),
     (1.6, 0.1),
 ];
+/// The pixels of a start marker each way, counted from the centre of its cell.
+const MARKER: std::ops::Range<i32> = -5..5;
 /// No camera is taken to be lower than this, in cells, or a robot to lean more than this for each
 /// cell of its height.
 const LOWEST: f32 = 6.0;
@@ -37,6 +39,7 @@ pub struct Camera {
 }
 
 /// A run of pixels in a row, counted from a cell's centre. The end is not part of it.
+#[derive(Clone, Copy)]
 pub struct Run {
     pub y: i32,
     pub start: i32,
@@ -82,12 +85,28 @@ impl Camera {
         }
     }
 
-    /// What a robot at this place hides, from the top row down.
-    pub fn outline(&self, place: Point) -> Vec<Run> {
+    /// How far from its foot a robot's slice at this height is seen.
+    fn shift(&self, place: Point, height: f32) -> Point {
         let away = (place - self.foot).cap_magnitude(MOST_LEAN * self.height);
+        away * height / (self.height - height)
+    }
+
+    /// Whether a robot hides a good part of the cell around another place.
+    pub fn hides(&self, robot: Point, other: Point) -> bool {
+        let is_near = |&(height, radius): &(f32, f32)| {
+            (robot + self.shift(robot, height) - other).norm() < radius + 0.35
+        };
+        PROFILE.iter().any(is_near)
+    }
+
+    /// What a robot at this place covers: by itself, and with its marker under it.
+    pub fn outlines(&self, place: Point) -> [Vec<Run>; 2] {
         let discs = PROFILE.map(|(height, radius)| {
-            let scale = PITCH as f32 / (self.height - height);
-            (away * height * scale, radius * self.height * scale)
+            let radius = radius * self.height / (self.height - height);
+            (
+                self.shift(place, height) * PITCH as f32,
+                radius * PITCH as f32,
+            )
         });
         let top = discs.iter().map(|(at, r)| at.y - r).fold(0.0, f32::min);
         let bottom = discs.iter().map(|(at, r)| at.y + r).fold(0.0, f32::max);
@@ -100,6 +119,25 @@ impl Camera {
             let (start, end) = (start.ceil() as i32, end.floor() as i32 + 1);
             Some(Run { y, start, end })
         };
-        (top as i32..=bottom as i32).filter_map(run).collect()
+        let bare: Vec<Run> = (top as i32..=bottom as i32).filter_map(run).collect();
+        let widened = bare.iter().map(|&Run { y, start, end }| {
+            let under = if MARKER.contains(&y) {
+                MARKER
+            } else {
+                start..end
+            };
+            let (start, end) = (start.min(under.start), end.max(under.end));
+            Run { y, start, end }
+        });
+        let on_marker = widened.collect();
+        [bare, on_marker]
+    }
+}
+
+impl Run {
+    /// What a marker covers.
+    pub fn of_marker() -> Vec<Self> {
+        let (start, end) = (MARKER.start, MARKER.end);
+        MARKER.map(|y| Self { y, start, end }).collect()
     }
 }

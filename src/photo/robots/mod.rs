@@ -1,146 +1,156 @@
-//! Finds the robots. A robot's outline is tried on every cell, and scores the evidence that it
-//! covers. The camera's place is only estimated, so others near it are tried too, at a cost.
+//! Finds the robots. The camera's place is only estimated, so others near it are tried too, at a
+//! cost. An answer scores as the best whole position that includes it, and is in doubt when another
+//! comes close.
 
 mod camera;
+mod floor;
 mod scene;
+mod search;
 
 use ricochet_robot::{Cell, Color};
 
-use crate::numbers::{Field, best, square};
+use crate::CELLS;
+use crate::numbers::{best, square};
 use crate::perspective::Point;
 use crate::picture::Picture;
 use crate::tiles::Board;
-use crate::tiles::print::board_of;
-use crate::{CELLS, PITCH};
-use camera::{Camera, Run};
-use scene::{Scene, WINDOW};
+use crate::tiles::print::{board_of, centre_of};
+use camera::Camera;
+use scene::Scene;
+use search::{Guess, Place, Search};
 
-// Scores are areas, in cells. A robot seen from right above covers about 0.55.
-/// The score at which a robot is as likely to be there as not.
-const PRESENT: f32 = 0.16;
+/// The score that shows a robot. Silver needs more: few games have it, and much else is gray.
+const PRESENT: f32 = 0.14;
+const SILVER_PRESENT: f32 = 0.23;
 /// An answer is in doubt when another scores within this of it.
-const DOUBT: f32 = 0.1;
-/// The cost of standing a third of a cell off centre.
-const OFF_CENTRE: f32 = 0.08;
-/// The step between the leans that are tried, and the cost of one step, which grows as its square.
-const LEAN_STEP: f32 = 0.2;
-const LEAN_COST: f32 = 0.04;
+const DOUBT: f32 = 0.12;
+/// The step between the leans that are tried, and the cost of straying from the estimate.
+const LEAN_STEP: f32 = 0.22;
+const LEAN_COST: f32 = 0.09;
+/// The robots that every game has.
+const COLORED: [Color; 4] = [Color::Red, Color::Green, Color::Blue, Color::Yellow];
 
-/// Evidence, summed along each row so that a run takes two look-ups.
-struct Sums(Field);
+#[derive(Default)]
+pub struct Robots {
+    pub seen: Vec<(Color, Cell)>,
+    pub unsure: Vec<Color>,
+}
 
-impl Sums {
-    fn of(mut evidence: Field) -> Self {
-        for mut row in evidence.column_iter_mut() {
-            let mut sum = 0.0;
-            for value in &mut row {
-                sum += std::mem::replace(value, sum) / (PITCH * PITCH) as f32;
-            }
-        }
-        Self(evidence)
-    }
+/// A place for the camera, and the guesses for each robot so far as they look from there.
+struct Viewpoint {
+    camera: Camera,
+    guesses: Vec<Vec<Guess>>,
+    /// The sum of each robot's best score, less the camera's cost.
+    total: f32,
+}
 
-    fn under(&self, outline: &[Run], (x, y): (i32, i32)) -> f32 {
-        let last = self.0.nrows() as i32 - 1;
-        let at = |x: i32, y: i32| self.0[(x.clamp(0, last) as usize, y.clamp(0, last) as usize)];
-        let sum = |run: &Run| at(x + run.end, y + run.y) - at(x + run.start, y + run.y);
-        outline.iter().map(sum).sum()
-    }
+fn top_score(guesses: &[Guess]) -> f32 {
+    guesses.iter().map(|it| it.score).fold(0.0, f32::max)
+}
 
-    /// The score of an outline that stands on a cell, at the best place within it.
-    fn standing(&self, outline: &[Run], centre: Point) -> f32 {
-        let pixel = WINDOW.pixel_of(centre);
-        let score = |(dx, dy): (i32, i32)| {
-            let cost = OFF_CENTRE * (dx * dx + dy * dy) as f32 / 4.0;
-            self.under(outline, (pixel.x as i32 + 2 * dx, pixel.y as i32 + 2 * dy)) - cost
-        };
-        square(-2..=2).map(score).fold(f32::MIN, f32::max)
+fn viewpoints_around(estimate: Camera) -> Vec<Viewpoint> {
+    let steps = square(-4..=4).map(|(x, y)| Point::new(x as f32, y as f32));
+    let viewpoint = |step: Point| Viewpoint {
+        camera: estimate.leaning(step * LEAN_STEP),
+        guesses: Vec::new(),
+        total: -LEAN_COST * step.norm_squared().ln_1p(),
+    };
+    steps.filter(|it| it.norm() < 4.5).map(viewpoint).collect()
+}
+
+fn add_robot(viewpoints: &mut [Viewpoint], search: &Search) {
+    for viewpoint in viewpoints {
+        let guesses = search.guesses(&viewpoint.camera);
+        viewpoint.total += top_score(&guesses);
+        viewpoint.guesses.push(guesses);
     }
 }
 
-/// Where a robot may be: on a cell, or not on the board.
-type Answer = Option<Cell>;
-
-/// One robot's evidence, and the places that have enough of it to be worth trying.
-struct Search {
-    sums: Sums,
-    places: Vec<(Point, Answer)>,
-}
-
-impl Search {
-    fn new(evidence: Field, places: &[(Point, Answer)]) -> Self {
-        let has_some = |(centre, _): &(Point, Answer)| {
-            let corner = WINDOW.pixel_of(centre.add_scalar(-0.5));
-            let cell = evidence.view((corner.x as usize, corner.y as usize), (PITCH, PITCH));
-            cell.iter().map(|value| value.max(0.0)).sum::<f32>() > 0.08 * cell.len() as f32
-        };
-        Self {
-            places: places.iter().copied().filter(has_some).collect(),
-            sums: Sums::of(evidence),
-        }
-    }
-
-    fn answers(&self, camera: &Camera) -> Vec<(Answer, f32)> {
-        let mut answers = vec![(None, PRESENT)];
-        let scores: Vec<f32> = (self.places.iter())
-            .map(|&(centre, _)| self.sums.standing(&camera.outline(centre), centre))
-            .collect();
-        for (&(centre, answer), &score) in self.places.iter().zip(&scores) {
-            // Something that stands beside the board, or on its centre, may lean over a cell.
-            let is_outdone = self.places.iter().zip(&scores).any(|(other, &rival)| {
-                other.1.is_none() && rival > score && (other.0 - centre).amax() < 1.5
-            });
-            if answer.is_some() && !is_outdone {
-                answers.push((answer, score));
-            }
-        }
-        answers
-    }
-}
-
-/// The board's cells and a ring around them, each with what it would mean for a robot to be there.
-fn places_on(board: &Board) -> Vec<(Point, Answer)> {
+/// The board's cells and a ring around them.
+fn places_on(board: &Board) -> Vec<Place> {
     let blocks: Vec<Cell> = board_of(board.tiles).blocks().collect();
     let place = |(col, row): (i32, i32)| {
         let cell = Cell::new(row as usize, col as usize);
         let is_floor = cell.row().max(cell.col()) < CELLS && !blocks.contains(&cell);
-        let centre = Point::new(col as f32, row as f32).add_scalar(0.5);
-        (centre, is_floor.then_some(cell))
+        Place {
+            centre: Point::new(col as f32, row as f32).add_scalar(0.5),
+            answer: is_floor.then_some(cell),
+        }
     };
     square(-1..=CELLS as i32).map(place).collect()
 }
 
-/// The robots that are seen, and the colors that are in doubt.
-pub fn find(picture: &Picture, board: &Board) -> (Vec<(Color, Cell)>, Vec<Color>) {
-    let (scene, places) = (Scene::new(picture, board), places_on(board));
-    let searches = Color::ALL.map(|color| Search::new(scene.evidence(color), &places));
-    let estimate = Camera::of(&board.perspective, picture.size());
-
-    // Each answer's score is that of the best whole position that includes it.
-    let mut totals: [Vec<(Answer, f32)>; 5] = Default::default();
-    for (x, y) in square(-3..=3) {
-        let camera = estimate.leaning(Point::new(x as f32, y as f32) * LEAN_STEP);
-        let answers = searches.each_ref().map(|search| search.answers(&camera));
-        let tops = (answers.each_ref()).map(|all| all.iter().map(|it| it.1).fold(0.0, f32::max));
-        let total = tops.iter().sum::<f32>() - LEAN_COST * (x * x + y * y) as f32;
-        for ((totals, answers), top) in totals.iter_mut().zip(answers).zip(tops) {
-            totals
-                .extend((answers.into_iter()).map(|(answer, score)| (answer, total - top + score)));
+impl Robots {
+    pub fn find(picture: &Picture, board: &Board) -> Self {
+        let (scene, places) = (Scene::new(picture, board), places_on(board));
+        let mut viewpoints = viewpoints_around(Camera::of(&board.perspective, picture.size()));
+        let mut flat_total = 0.0;
+        for color in COLORED {
+            let search = Search::new(scene.evidence(color), &places, PRESENT);
+            add_robot(&mut viewpoints, &search);
+            flat_total += search.flat_score();
         }
+        // From above, one marker is much like a robot on its marker, but four together are not.
+        let are_markers = viewpoints
+            .iter()
+            .all(|it| it.total < flat_total - 1.5 * DOUBT);
+        // The shaded side of a colored robot is as dark and dull as a black one.
+        let mut gray = scene.evidence(Color::Silver);
+        if let Some((view, _)) = best(&viewpoints, |it| it.total) {
+            let tops = view
+                .guesses
+                .iter()
+                .filter_map(|all| best(all, |it| it.score));
+            for (robot, _) in tops.filter(|it| it.0.answer.is_some()) {
+                scene::excuse(&mut gray, robot.foot, &view.camera.outlines(robot.foot)[1]);
+            }
+        }
+        add_robot(&mut viewpoints, &Search::new(gray, &places, SILVER_PRESENT));
+
+        let mut robots = Self::default();
+        for color in Color::ALL {
+            robots.decide(color, &viewpoints);
+        }
+        if are_markers {
+            robots
+                .unsure
+                .extend(robots.seen.iter().map(|robot| robot.0));
+        }
+        let is_in_view = |cell| picture.contains(board.perspective.at(centre_of(cell)));
+        robots.doubt_absences(places.iter().filter_map(|it| it.answer).all(is_in_view));
+        robots
     }
 
-    let (mut robots, mut unsure) = (Vec::<(Color, Cell)>::new(), Vec::new());
-    for (color, totals) in Color::ALL.into_iter().zip(&totals) {
-        let is_free = |answer: Answer| robots.iter().all(|robot| Some(robot.1) != answer);
-        let free = totals.iter().filter(|it| is_free(it.0));
-        let (answer, score) = best(free, |it| it.1).map_or((None, 0.0), |it| *it.0);
+    fn decide(&mut self, color: Color, viewpoints: &[Viewpoint]) {
+        let totals = viewpoints.iter().flat_map(|viewpoint| {
+            let guesses = &viewpoint.guesses[color as usize];
+            let others = viewpoint.total - top_score(guesses);
+            guesses.iter().map(move |it| (it.answer, others + it.score))
+        });
+        let is_free = |answer| self.seen.iter().all(|robot| Some(robot.1) != answer);
+        let free = totals.clone().filter(|it| is_free(it.0));
+        let (answer, score) = best(free, |it| it.1).map_or((None, 0.0), |it| it.0);
         if totals
-            .iter()
+            .clone()
             .any(|it| it.0 != answer && it.1 > score - DOUBT)
         {
-            unsure.push(color);
+            self.unsure.push(color);
         }
-        robots.extend(answer.map(|cell| (color, cell)));
+        self.seen.extend(answer.map(|cell| (color, cell)));
     }
-    (robots, unsure)
+
+    /// A game has all four colored robots. If one is missing it may be hidden, or be so dark or so
+    /// pale that it was taken for silver.
+    fn doubt_absences(&mut self, is_all_in_view: bool) {
+        let is_seen = |color| self.seen.iter().any(|robot| robot.0 == color);
+        let is_short = !COLORED.into_iter().all(is_seen);
+        let is_doubtful = |&color: &Color| match (color, is_seen(color)) {
+            _ if self.unsure.contains(&color) => true,
+            (Color::Silver, true) => is_short,
+            (_, true) => false,
+            (Color::Silver, false) => !is_all_in_view,
+            (_, false) => !is_all_in_view || !self.seen.is_empty(),
+        };
+        self.unsure = Color::ALL.into_iter().filter(is_doubtful).collect();
+    }
 }

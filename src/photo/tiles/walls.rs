@@ -6,7 +6,7 @@ use imageproc::image::GrayImage;
 
 use super::print::Edge;
 use crate::PITCH;
-use crate::numbers::{Field, best, field_of, square};
+use crate::numbers::{Field, field_of, square};
 use crate::perspective::{Perspective, Point};
 use crate::picture::{Picture, Window};
 
@@ -89,21 +89,5 @@ impl Walls {
         } / PITCH as f32;
         let places = (-2..=2).map(|pixels| edge.middle + step * pixels as f32);
         places.map(|place| self.at(edge, place)).fold(0.0, f32::max)
-    }
-
-    /// A place where two lines of the grid cross, within a cell of the middle.
-    pub fn crossing(&self) -> Point {
-        let side = self.window.side();
-        let mut sums = [[0.0; PITCH]; 2];
-        for (x, y) in square(0..side) {
-            let [across, down] = (self.ways.each_ref()).map(|way| way.as_raw()[y * side + x]);
-            sums[0][x % PITCH] += f32::from(down).powi(2);
-            sums[1][y % PITCH] += f32::from(across).powi(2);
-        }
-        let [x, y] = sums.map(|sums| {
-            let phase = best(0..PITCH, |&phase| sums[phase]);
-            (side / 2 + phase.map_or(0, |it| it.0)) as f32
-        });
-        self.window.place_of(x, y)
     }
 }
