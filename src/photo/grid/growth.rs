@@ -159,11 +159,11 @@ fn spread(picture: &Picture, seed: Perspective, sample: i32, reach: i32) -> Grow
     while !wave.is_empty() && !growth.is_too_large() {
         growth.tried += wave.len();
         for cell in std::mem::take(&mut wave) {
-            let (place, plane) = (place_of(cell), &growth.plane);
-            if picture.contains(plane.at(place))
-                && let Some(shift) = pattern.shift_in(&patch(picture, plane, place))
+            let (centre, plane) = (place_of(cell), &growth.plane);
+            if picture.contains(plane.at(centre))
+                && let Some(shift) = pattern.shift_in(&patch(picture, plane, centre))
             {
-                growth.cells.push((place, plane.at(place + shift)));
+                growth.cells.push((centre, plane.at(centre + shift)));
                 queue_around(cell, &mut wave);
             }
         }

@@ -10,8 +10,8 @@ use crate::picture::{Level, Picture};
 use crate::{CELLS, PITCH};
 use growth::Growth;
 
-/// The spots that are tried along the longer side of a level, at most.
-const MOST_SPOTS: f32 = 11.0;
+/// About how many spots are tried in a level, at most.
+const MOST_SPOTS: f32 = 120.0;
 /// The most grids that are offered, and cells that are compared, which bound the time on a cloth.
 const MOST_GRIDS: usize = 16;
 const MOST_CELLS: usize = 16_000;
@@ -45,7 +45,9 @@ pub fn within(picture: &Picture, rough: Perspective) -> impl Iterator<Item = Gri
 
 fn spots_in(picture: &Picture, level: &Level) -> impl Iterator<Item = Point> + use<> {
     let size = picture.size();
-    let gap = (size.max() / MOST_SPOTS).max(period::SPAN as f32 / 2.0 * level.scale);
+    let gap = (size.product() / MOST_SPOTS)
+        .sqrt()
+        .max(period::SPAN as f32 / 2.0 * level.scale);
     let reach = (size.max() / gap / 2.0) as i32;
     (0..=reach).flat_map(move |ring| {
         let steps = square(-ring..=ring).filter(move |(x, y)| x.abs().max(y.abs()) == ring);

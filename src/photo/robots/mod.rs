@@ -24,6 +24,8 @@ const PRESENT: f32 = 0.14;
 const SILVER_PRESENT: f32 = 0.23;
 /// An answer is in doubt when another scores within this of it.
 const DOUBT: f32 = 0.12;
+/// A robot that seems this far from the centre of its cell may be on the next.
+const ASTRIDE: f32 = 0.3;
 /// The step between the leans that are tried, and the cost of straying from the estimate.
 const LEAN_STEP: f32 = 0.22;
 const LEAN_COST: f32 = 0.09;
@@ -122,18 +124,20 @@ impl Robots {
     }
 
     fn decide(&mut self, color: Color, viewpoints: &[Viewpoint]) {
-        let totals = viewpoints.iter().flat_map(|viewpoint| {
+        let mut totals = viewpoints.iter().flat_map(|viewpoint| {
             let guesses = &viewpoint.guesses[color as usize];
             let others = viewpoint.total - top_score(guesses);
-            guesses.iter().map(move |it| (it.answer, others + it.score))
+            guesses
+                .iter()
+                .map(move |guess| (guess, others + guess.score))
         });
         let is_free = |answer| self.seen.iter().all(|robot| Some(robot.1) != answer);
-        let free = totals.clone().filter(|it| is_free(it.0));
-        let (answer, score) = best(free, |it| it.1).map_or((None, 0.0), |it| it.0);
-        if totals
-            .clone()
-            .any(|it| it.0 != answer && it.1 > score - DOUBT)
-        {
+        let free = totals.clone().filter(|it| is_free(it.0.answer));
+        let Some(((&Guess { answer, foot, .. }, _), total)) = best(free, |it| it.1) else {
+            return;
+        };
+        let is_astride = answer.is_some_and(|cell| (foot - centre_of(cell)).amax() > ASTRIDE);
+        if is_astride || totals.any(|it| it.0.answer != answer && it.1 > total - DOUBT) {
             self.unsure.push(color);
         }
         self.seen.extend(answer.map(|cell| (color, cell)));

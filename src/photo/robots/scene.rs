@@ -8,7 +8,7 @@ use crate::numbers::{Field, ramp, saturation};
 use crate::perspective::Point;
 use crate::picture::{Picture, Window};
 use crate::tiles::Board;
-use crate::tiles::print::{board_of, centre_of, walls_of};
+use crate::tiles::print::{board_of, centre_of, rim, walls_of};
 use crate::{CELLS, PITCH};
 
 /// The cells of table that are kept on each side, for robots that lean over the edge.
@@ -59,10 +59,11 @@ fn matches_of([red, green, blue]: [f32; 3]) -> [f32; 5] {
             4.0 + (red - green) / chroma
         };
     let saturation = saturation([red, green, blue]);
+    let brightness = (red + green + blue) / 3.0;
     let vivid = ramp(saturation, 0.17, 0.32);
     let [red, green, blue, yellow] =
         HUES.map(|[start, plain, still, end]| ramp(hue, start, plain).min(ramp(hue, end, still)));
-    let silver = ramp(most, 0.85, 0.65) * ramp(saturation, 0.42, 0.24);
+    let silver = ramp(brightness, 0.86, 0.7) * ramp(saturation, 0.42, 0.24);
     [
         red * vivid,
         green * vivid,
@@ -123,26 +124,12 @@ fn worth_of(color: Color, matches: &Field, board: &Board) -> Field {
         }
     }
     for block in print.blocks() {
-        let value = if is_silver { 0.0 } else { 0.5 };
-        lower(
-            &mut worth,
-            centre_of(block),
-            Point::repeat(0.5 + HALF_WALL),
-            value,
-        );
+        let (reach, value) = (0.5 + HALF_WALL, if is_silver { 0.0 } else { 0.5 });
+        lower(&mut worth, centre_of(block), Point::repeat(reach), value);
     }
-    for wall in walls_of(&print).filter(|_| is_silver) {
-        let along = if wall.is_upright {
-            Point::y()
-        } else {
-            Point::x()
-        };
-        lower(
-            &mut worth,
-            wall.middle,
-            (along / 2.0).add_scalar(HALF_WALL),
-            0.15,
-        );
+    for wall in walls_of(&print).chain(rim()).filter(|_| is_silver) {
+        let reach = (wall.along() / 2.0).add_scalar(HALF_WALL);
+        lower(&mut worth, wall.middle, reach, 0.15);
     }
     worth
 }
@@ -151,26 +138,28 @@ impl Scene {
     pub fn new(picture: &Picture, board: &Board) -> Self {
         let shares = floor::shares(picture, board);
         let mut matches = [(); 5].map(|()| Field::zeros(SIDE, SIDE));
-        let (mut marked, mut shady) = (Field::zeros(SIDE, SIDE), Field::zeros(SIDE, SIDE));
         for (index, &share) in shares.iter().enumerate() {
-            // A shadow may be tinted, but it is neither vivid nor as deep as a black robot.
-            let brightness = share.iter().sum::<f32>() / 3.0;
-            shady[index] = ramp(saturation(share), 0.5, 0.35) * ramp(brightness, 0.15, 0.3);
             for (field, value) in matches.iter_mut().zip(matches_of(share)) {
                 field[index] = value;
-                marked[index] += value;
             }
         }
         let worths = Color::ALL.map(|color| worth_of(color, &matches[color as usize], board));
-        let colored = Field::from_fn(SIDE, SIDE, |x, y| {
-            let sure = |it: usize| matches[it][(x, y)] * ramp(worths[it][(x, y)], 0.6, 1.0);
-            (0..4).map(sure).sum::<f32>().min(1.0)
-        });
+        let unprinted = |it: usize| {
+            matches[it].zip_map(&worths[it], |amount, worth| amount * ramp(worth, 0.6, 1.0))
+        };
+        let colored =
+            (unprinted(0) + unprinted(1) + unprinted(2) + unprinted(3)).map(|it| it.min(1.0));
+        let mut shadow = floor::print_showing(picture, board, &(&colored + unprinted(4)));
+        for (shadow, &share) in shadow.iter_mut().zip(&shares) {
+            // A shadow may be tinted, but it is neither vivid nor as deep as a black robot.
+            let brightness = share.iter().sum::<f32>() / 3.0;
+            *shadow *= ramp(saturation(share), 0.5, 0.35) * ramp(brightness, 0.15, 0.3);
+        }
         Self {
-            shadow: floor::print_showing(picture, board, &marked).component_mul(&shady),
             matches,
             worths,
             colored,
+            shadow,
         }
     }
 

@@ -102,8 +102,8 @@ fn climb(walls: &Walls, mut corners: [Point; 4], step: f32, groups: &[u8]) -> [P
         let moved = |group: u8, way: Point| {
             std::array::from_fn(|index| corners[index] + way * step * f32::from(group >> index & 1))
         };
-        let moves = groups.iter().flat_map(|&it| ways.map(|way| moved(it, way)));
-        match best(moves, fit_of) {
+        let trials = groups.iter().flat_map(|&it| ways.map(|way| moved(it, way)));
+        match best(trials, fit_of) {
             Some(better) if better.1 > score => (corners, score) = better,
             _ => break,
         }

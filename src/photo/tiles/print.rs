@@ -27,6 +27,15 @@ impl Edge {
         }
     }
 
+    /// A step of one cell along it.
+    pub fn along(self) -> Point {
+        if self.is_upright {
+            Point::y()
+        } else {
+            Point::x()
+        }
+    }
+
     /// Whether it is inside a quarter, counted clockwise from the top left. An edge on a seam is in
     /// none, as it could belong to either tile.
     fn is_in(self, quarter: usize) -> bool {
@@ -48,6 +57,14 @@ pub fn board_of(tiles: [Tile; 4]) -> Board {
 pub fn walls_of(board: &Board) -> impl Iterator<Item = Edge> {
     let walls = board.walls();
     walls.map(|wall| Edge::after(wall.cell(), wall.side() == Direction::Right))
+}
+
+/// The walls around the board.
+pub fn rim() -> impl Iterator<Item = Edge> {
+    let places =
+        (0..CELLS).flat_map(|at| [0, CELLS].map(|side| Point::new(side as f32, at as f32 + 0.5)));
+    let edge = |middle, is_upright| Edge { middle, is_upright };
+    places.flat_map(move |place| [edge(place, true), edge(place.yx(), false)])
 }
 
 /// A tile as it lies in one quarter of the board.

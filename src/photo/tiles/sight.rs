@@ -56,7 +56,7 @@ impl Sight {
     }
 
     pub fn tile_in(&self, quarter: usize) -> Option<Tile> {
-        let (layouts, edges) = (&LAYOUTS[quarter], Vec::from_iter(edges_in(quarter)));
+        let (layouts, edges) = (&LAYOUTS[quarter], edges_in(quarter).collect::<Vec<_>>());
         let typical = |edges: &[Edge]| median(edges.iter().map(|edge| self.walls.near(edge)));
         let line = typical(&edges);
         let wall = layouts

@@ -82,11 +82,7 @@ impl Walls {
 
     /// The most that is found within two pixels of an edge, as tiles seldom lie exactly in line.
     pub fn near(&self, edge: &Edge) -> f32 {
-        let step = if edge.is_upright {
-            Point::x()
-        } else {
-            Point::y()
-        } / PITCH as f32;
+        let step = edge.along().yx() / PITCH as f32;
         let places = (-2..=2).map(|pixels| edge.middle + step * pixels as f32);
         places.map(|place| self.at(edge, place)).fold(0.0, f32::max)
     }
