@@ -35,6 +35,10 @@ const CHANGES = {
   }),
   "in orange light": (side) => ({ scale: 800 / side, filter: tint([1, 0.78, 0.5]) }),
   "in dim blue light": (side) => ({ scale: 800 / side, filter: tint([0.3, 0.38, 0.5]) }),
+  "with half its color": (side) => ({
+    scale: 800 / side,
+    filter: '<feColorMatrix type="saturate" values="0.5"/>',
+  }),
   "half in shadow": (side) => ({
     scale: 800 / side,
     over: `<path d="M0 0H${0.7 * side}L${0.3 * side} ${side}H0z" opacity="0.5"/>`,

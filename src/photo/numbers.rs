@@ -11,16 +11,18 @@ pub fn field_of(image: &GrayImage) -> Field {
     Field::from_vec(image.width() as usize, image.height() as usize, values)
 }
 
-/// The middle value, or 0 of none.
-pub fn median(values: impl IntoIterator<Item = f32>) -> f32 {
-    fn of(mut values: Vec<f32>) -> f32 {
-        let middle = values.len() / 2;
-        if values.is_empty() {
-            return 0.0;
-        }
-        *values.select_nth_unstable_by(middle, f32::total_cmp).1
+/// The value that this share of them is below, or 0 of none.
+pub fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> f32 {
+    let mut values: Vec<f32> = values.into_iter().collect();
+    let rank = (values.len() as f32 * share) as usize;
+    if rank >= values.len() {
+        return 0.0;
     }
-    of(values.into_iter().collect())
+    *values.select_nth_unstable_by(rank, f32::total_cmp).1
+}
+
+pub fn median(values: impl IntoIterator<Item = f32>) -> f32 {
+    quantile(values, 0.5)
 }
 
 /// 0 at `none`, 1 at `full`, a straight line between them and level beyond.

@@ -95,6 +95,12 @@ test("robots are read on targets of their own color, and a black one on the vort
   }
 });
 
+test("a position is read in a washed-out picture", () => {
+  const picture = photograph(game);
+  const data = picture.data.map((value) => 0.5 * value + 120);
+  assert.deepEqual(readPhoto({ ...picture, data }).robots, robots);
+});
+
 test("a reading makes a game", () => {
   const { tiles, robots } = readPhoto(photograph(game));
   const target = { ...at(9, 3), color: "blue" };

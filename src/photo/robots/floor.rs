@@ -5,8 +5,8 @@ use imageproc::filter::{median_filter, separable_filter_equal};
 use imageproc::geometric_transformations::{Border, Interpolation, warp_into_with};
 use imageproc::image::{GrayImage, Luma, RgbImage};
 
-use super::scene::{MARGIN, SIDE, WINDOW};
-use crate::numbers::{Field, best, even_out, field_of, median, ramp, square};
+use super::scene::{MARGIN, ON_BOARD, SIDE, WINDOW};
+use crate::numbers::{Field, best, even_out, field_of, median, quantile, ramp, saturation, square};
 use crate::perspective::Point;
 use crate::picture::{Picture, Window};
 use crate::tiles::Board;
@@ -53,7 +53,20 @@ pub fn shares(picture: &Picture, board: &Board) -> Vec<[f32; 3]> {
     let mean = depths.iter().sum::<f32>() / 3.0;
     let bends = depths.map(|depth| (mean / depth).clamp(0.7, 1.4));
     let bent = |pixel: &[f32; 3]| [0, 1, 2].map(|it| pixel[it].powf(bends[it]));
-    pixels.iter().map(bent).collect()
+    freshened(pixels.iter().map(bent).collect())
+}
+
+/// Deepens the colors of a washed-out picture, until the most vivid on the board are as usual.
+fn freshened(mut shares: Vec<[f32; 3]>) -> Vec<[f32; 3]> {
+    const USUAL: f32 = 0.65;
+    const MOST_GAIN: f32 = 2.0;
+    let on_board = square(ON_BOARD).map(|(x, y)| saturation(shares[y * SIDE + x]));
+    let gain = (USUAL / quantile(on_board, 0.999)).clamp(1.0, MOST_GAIN);
+    for share in &mut shares {
+        let most = share.iter().copied().fold(0.0, f32::max);
+        *share = share.map(|value| (most - (most - value) * gain).max(0.0));
+    }
+    shares
 }
 
 /// Each pixel's brightness against the median around it, which neither shade nor its edge changes.

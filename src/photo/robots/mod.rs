@@ -96,7 +96,6 @@ impl Robots {
         let are_markers = viewpoints
             .iter()
             .all(|it| it.total < flat_total - 1.5 * DOUBT);
-        // The shaded side of a colored robot is as dark and dull as a black one.
         let mut gray = scene.evidence(Color::Silver);
         if let Some((view, _)) = best(&viewpoints, |it| it.total) {
             let tops = view
@@ -104,7 +103,7 @@ impl Robots {
                 .iter()
                 .filter_map(|all| best(all, |it| it.score));
             for (robot, _) in tops.filter(|it| it.0.answer.is_some()) {
-                scene::excuse(&mut gray, robot.foot, &view.camera.outlines(robot.foot)[1]);
+                scene.excuse(&mut gray, robot.foot, &view.camera.outlines(robot.foot)[1]);
             }
         }
         add_robot(&mut viewpoints, &Search::new(gray, &places, SILVER_PRESENT));

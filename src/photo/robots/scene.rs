@@ -4,7 +4,7 @@ use ricochet_robot::{Cell, Color, game_targets};
 
 use super::camera::Run;
 use super::floor;
-use crate::numbers::{Field, ramp, saturation};
+use crate::numbers::{Field, ramp, saturation, square};
 use crate::perspective::Point;
 use crate::picture::{Picture, Window};
 use crate::tiles::Board;
@@ -19,7 +19,7 @@ pub const WINDOW: Window = Window {
     pitch: PITCH,
 };
 pub const SIDE: usize = WINDOW.cells * PITCH;
-const ON_BOARD: std::ops::Range<usize> = MARGIN * PITCH..(MARGIN + CELLS) * PITCH;
+pub const ON_BOARD: std::ops::Range<usize> = MARGIN * PITCH..(MARGIN + CELLS) * PITCH;
 /// Half a wall's thickness, with some blur, in cells.
 const HALF_WALL: f32 = 0.18;
 
@@ -44,6 +44,11 @@ pub struct Scene {
     colored: Field,
     /// How surely each pixel is floor in a shadow, from 0 to 1.
     shadow: Field,
+    brightness: Field,
+}
+
+fn brightness([red, green, blue]: [f32; 3]) -> f32 {
+    (red + green + blue) / 3.0
 }
 
 /// How much a color, as a share of the floor's, is that of each robot.
@@ -59,7 +64,7 @@ fn matches_of([red, green, blue]: [f32; 3]) -> [f32; 5] {
             4.0 + (red - green) / chroma
         };
     let saturation = saturation([red, green, blue]);
-    let brightness = (red + green + blue) / 3.0;
+    let brightness = brightness([red, green, blue]);
     let vivid = ramp(saturation, 0.17, 0.32);
     let [red, green, blue, yellow] =
         HUES.map(|[start, plain, still, end]| ramp(hue, start, plain).min(ramp(hue, end, still)));
@@ -150,16 +155,18 @@ impl Scene {
         let colored =
             (unprinted(0) + unprinted(1) + unprinted(2) + unprinted(3)).map(|it| it.min(1.0));
         let mut shadow = floor::print_showing(picture, board, &(&colored + unprinted(4)));
-        for (shadow, &share) in shadow.iter_mut().zip(&shares) {
+        let brightness = Field::from_iterator(SIDE, SIDE, shares.iter().map(|&it| brightness(it)));
+        for (index, &share) in shares.iter().enumerate() {
             // A shadow may be tinted, but it is neither vivid nor as deep as a black robot.
-            let brightness = share.iter().sum::<f32>() / 3.0;
-            *shadow *= ramp(saturation(share), 0.5, 0.35) * ramp(brightness, 0.15, 0.3);
+            shadow[index] *=
+                ramp(saturation(share), 0.5, 0.35) * ramp(brightness[index], 0.15, 0.3);
         }
         Self {
             matches,
             worths,
             colored,
             shadow,
+            brightness,
         }
     }
 
@@ -175,17 +182,24 @@ impl Scene {
             matches[at] * (worths[at] * (1.0 - shadow) - shadow) - against
         })
     }
-}
 
-/// Takes away the evidence in and just around an outline, which another robot explains.
-pub fn excuse(evidence: &mut Field, foot: Point, outline: &[Run]) {
-    let pixel = WINDOW.pixel_of(foot).add_scalar(0.5);
-    for run in outline {
-        for y in run.y - 1..=run.y + 1 {
-            for x in run.start - 1..=run.end {
-                let at = ((pixel.x as i32 + x) as usize, (pixel.y as i32 + y) as usize);
-                if let Some(value) = evidence.get_mut(at) {
-                    *value = value.min(-AGAINST_HIDDEN);
+    /// Takes from the evidence for silver what a colored robot explains: its own shaded side, which
+    /// is as dark and dull as a black robot, and some of the gray around it, where its shadow falls.
+    pub fn excuse(&self, evidence: &mut Field, foot: Point, outline: &[Run]) {
+        const SHADOW: i32 = 3 * PITCH as i32 / 2;
+        let pixel = WINDOW.pixel_of(foot).add_scalar(0.5);
+        let at = |x: i32, y: i32| ((pixel.x as i32 + x) as usize, (pixel.y as i32 + y) as usize);
+        for at in square(-SHADOW..=SHADOW).map(|(x, y)| at(x, y)) {
+            if let Some(value) = evidence.get_mut(at) {
+                *value = value.min(1.0 - 0.7 * ramp(self.brightness[at], 0.3, 0.45));
+            }
+        }
+        for run in outline {
+            for y in run.y - 1..=run.y + 1 {
+                for x in run.start - 1..=run.end {
+                    if let Some(value) = evidence.get_mut(at(x, y)) {
+                        *value = value.min(-AGAINST_HIDDEN);
+                    }
                 }
             }
         }
