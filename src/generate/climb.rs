@@ -2,8 +2,8 @@
 
 use super::{Dice, Template, rating::Conditions, reach::Nearest};
 use crate::{
-    Board, Cell, Robot,
-    rules::Floor,
+    Board, Cell, Move, Robot, Rules,
+    rules::{Floor, Play},
     search::budget::{Budget, Limited},
 };
 
@@ -24,7 +24,7 @@ pub(super) fn climb(
     let mut grid = template.grid.clone();
     conditions.scenery.scatter(&mut grid, dice, budget)?;
     let mut best = template.board(grid, dice);
-    let (mut shortfall, mut places) = (usize::MAX, Vec::new());
+    let (mut shortfall, mut places, mut to_spoil) = (usize::MAX, Vec::new(), None::<Vec<Move>>);
 
     let mut stalled = 0;
     while stalled < patience {
@@ -38,6 +38,10 @@ pub(super) fn climb(
             continue;
         }
         budget.count_positions(1);
+        if (to_spoil.as_ref()).is_some_and(|moves| solves(moves, &board, conditions.rules)) {
+            budget.spend(32 + board.grid.len() / 64)?;
+            continue;
+        }
         let Some(rating) = conditions.rate(&mut board, dice, budget)? else {
             continue;
         };
@@ -53,10 +57,17 @@ pub(super) fn climb(
             stalled = 0;
         }
         if new_shortfall <= shortfall {
-            (best, shortfall, places) = (board, new_shortfall, rating.places);
+            (best, shortfall) = (board, new_shortfall);
+            (places, to_spoil) = (rating.places, rating.to_spoil);
         }
     }
     Ok(None)
+}
+
+fn solves(moves: &[Move], board: &Board, rules: Rules) -> bool {
+    let mut play = Play::new(board, rules);
+    (moves.iter()).all(|slide| play.slide(slide.robot(), slide.direction()).is_ok())
+        && play.is_solved()
 }
 
 fn change(board: &mut Board, places: &[[Cell; 2]], conditions: &Conditions, dice: &mut Dice) {

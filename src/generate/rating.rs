@@ -2,7 +2,7 @@
 
 use super::{Dice, Request, Scenery, Template, WORK, rests::Rests, searched, solo, teamwork};
 use crate::{
-    Board, Cell, Rules,
+    Board, Cell, Move, Rules,
     rules::Play,
     search::{
         budget::{Budget, Limited},
@@ -91,6 +91,8 @@ pub(super) struct Rating {
     pub flaws: usize,
     /// The stretches of the board where a change is most likely to help.
     pub places: Vec<[Cell; 2]>,
+    /// Its solution, where that is too short and a search is dear. A change must spoil it to help.
+    pub to_spoil: Option<Vec<Move>>,
 }
 
 impl Rating {
@@ -99,6 +101,7 @@ impl Rating {
             moves: Some(moves),
             flaws: 0,
             places,
+            to_spoil: None,
         }
     }
 

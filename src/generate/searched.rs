@@ -50,9 +50,12 @@ pub(super) fn rate(
     let is_drawn_so = template.goal.is_some() && template.robots.contains(&template.goal);
     let hides_goal = request.moves > 0 && !is_drawn_so && board.robots.contains(&Some(board.goal));
     let places = path.iter().map(|slide| [slide.from(), slide.to()]);
+    let is_too_short = path.len() < request.moves;
     Ok(Some(Rating {
+        moves: Some(path.len()),
         flaws: usize::from(lacks_teamwork) + usize::from(hides_goal),
-        ..Rating::solved(path.len(), places.collect())
+        places: places.collect(),
+        to_spoil: (is_too_short && template.has_helpers()).then_some(path),
     }))
 }
 
@@ -68,5 +71,6 @@ fn rate_unsolved(board: &Board, conditions: &Conditions) -> Rating {
         moves: None,
         flaws: moves.unwrap_or(grid.len() + gap(nearest)),
         places: vec![[nearest, goal], [goal; 2]],
+        to_spoil: None,
     }
 }

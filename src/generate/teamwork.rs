@@ -19,7 +19,7 @@ use crate::{
     search::budget::{Budget, Limited},
 };
 
-/// Up to this size, any cell is worth a try, and a try costs little.
+/// Up to this size any cell is worth a try, which finds long solutions sooner.
 const MOST_CELLS_TO_GUESS: usize = 24 * 24;
 
 /// Moves the goal now and then, or if it must. Tells whether it has a place.
@@ -32,10 +32,10 @@ pub(super) fn place_goal(
     let grid = &board.grid;
     let may_guess = grid.len() <= MOST_CELLS_TO_GUESS;
     let is_home = |&cell: &Cell| !grid.is_block(cell) && conditions.scenery.suits_goal(grid, cell);
-    if is_home(&board.goal) && !dice.one_in(if may_guess { 6 } else { 2 }) {
+    if is_home(&board.goal) && !dice.one_in(if may_guess { 12 } else { 2 }) {
         return Ok(true);
     }
-    let home = if may_guess && dice.one_in(2) {
+    let home = if may_guess {
         let homes: Vec<_> = conditions.template.seats().filter(is_home).collect();
         dice.pick(&homes)
     } else {

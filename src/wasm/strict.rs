@@ -124,12 +124,16 @@ impl<'de> Deserializer<'de> for Strict<'_> {
     type Error = Fault;
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        if let Some(number) = self.0.as_f64() {
-            visitor.visit_f64(number)
-        } else if let Some(text) = self.0.as_string() {
-            visitor.visit_string(text)
-        } else {
-            Err(de::Error::invalid_type(de::Unexpected::Unit, &visitor))
+        match self.0.as_f64() {
+            Some(number) => visitor.visit_f64(number),
+            None => self.deserialize_str(visitor),
+        }
+    }
+
+    fn deserialize_str<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        match self.0.as_string() {
+            Some(text) => visitor.visit_string(text),
+            None => Err(de::Error::invalid_type(de::Unexpected::Unit, &visitor)),
         }
     }
 
@@ -171,7 +175,7 @@ impl<'de> Deserializer<'de> for Strict<'_> {
     }
 
     forward_to_deserialize_any! {
-        i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit unit_struct
+        i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char string bytes byte_buf unit unit_struct
         newtype_struct seq tuple map enum identifier
     }
 }
