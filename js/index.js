@@ -1,6 +1,7 @@
 // The package's entry, which hands its arguments to the module. types.d.ts documents it.
 
 /** @import * as Api from "./types.js" */
+import { rowCount } from "./engine/inbox.js";
 import { call } from "./engine/solver.js";
 
 export { BoardError, SearchLimitError } from "./errors.js";
@@ -11,11 +12,19 @@ export { BoardError, SearchLimitError } from "./errors.js";
  */
 const unlessIndex = (options) => (Number.isInteger(options) ? undefined : options);
 
+/**
+ * The glue drops an absent argument at no cost, but `null` with it, which is a fault. A box keeps that.
+ * @param {unknown} options
+ */
+const boxed = (options) => (unlessIndex(options) === undefined ? undefined : [options]);
+
+// A small board takes a microsecond, so these two spare the module its questions to JavaScript.
+
 /** @type {typeof Api.solve} */
-export const solve = (board, options) => call("solve", board, unlessIndex(options));
+export const solve = (board, options) => call("solve", board, rowCount(board), boxed(options));
 
 /** @type {typeof Api.path} */
-export const path = (board, options) => call("path", board, unlessIndex(options));
+export const path = (board, options) => call("path", board, rowCount(board), boxed(options));
 
 /** @type {typeof Api.solutions} */
 export const solutions = (board, options) => call("solutions", board, unlessIndex(options));

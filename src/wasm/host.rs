@@ -31,9 +31,6 @@ extern "C" {
     #[wasm_bindgen(js_name = totalLength)]
     pub fn total_length(value: &JsValue, depth: u32) -> f64;
 
-    /// An array's length, or 0.
-    #[wasm_bindgen(js_name = rowCount)]
-    pub fn row_count(source: &JsValue) -> usize;
     /// The bytes copied, 0 for input that is not clean, or minus the room that it needs.
     pub fn post(source: &JsValue, rows: usize, inbox: &Uint8Array) -> f64;
 

@@ -46,8 +46,7 @@ impl Inbox {
     }
 
     #[inline]
-    fn receive(&mut self, source: &JsValue) -> Option<Posted<'_>> {
-        let rows = host::row_count(source);
+    fn receive(&mut self, source: &JsValue, rows: usize) -> Option<Posted<'_>> {
         let mut length = host::post(source, rows, &self.view);
         if length < 0.0 {
             self.make_room(count(-length))?;
@@ -84,12 +83,16 @@ impl<'a> Posted<'a> {
     }
 }
 
-/// Reads text or rows where they are posted. Any other source gives `None`.
+/// Reads text, or so many rows, where they are posted. Any other source gives `None`.
 #[inline]
-pub fn read<T>(source: &JsValue, reader: impl FnOnce(Posted) -> Option<T>) -> Option<T> {
+pub fn read<T>(
+    source: &JsValue,
+    rows: usize,
+    reader: impl FnOnce(Posted) -> Option<T>,
+) -> Option<T> {
     // Taken out, because a getter or a listener may call the package meanwhile.
     let mut inbox = SPARE.take().unwrap_or_default();
-    let result = inbox.receive(source).and_then(reader);
+    let result = inbox.receive(source, rows).and_then(reader);
     SPARE.set(Some(inbox));
     result
 }

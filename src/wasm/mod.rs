@@ -49,9 +49,9 @@ fn start() {
     clippy::needless_pass_by_value,
     reason = "a borrowed argument crosses more slowly"
 )]
-pub fn solve(source: JsValue, options: JsValue) -> Outcome<i32> {
-    let (source, settings) = (&source, Settings::read(&options)?);
-    let moves = match settings.search_clean(source, Solo::solve)? {
+pub fn solve(source: JsValue, rows: usize, options: Option<Array>) -> Outcome<i32> {
+    let (source, settings) = (&source, Settings::read_boxed(options)?);
+    let moves = match settings.search_clean(source, rows, Solo::solve)? {
         Some(moves) => moves,
         None => settings.search(source, solve_within)?,
     };
@@ -63,9 +63,9 @@ pub fn solve(source: JsValue, options: JsValue) -> Outcome<i32> {
     clippy::needless_pass_by_value,
     reason = "a borrowed argument crosses more slowly"
 )]
-pub fn path(source: JsValue, options: JsValue) -> Outcome<JsValue> {
-    let (source, settings) = (&source, Settings::read(&options)?);
-    let moves = match settings.search_clean(source, Solo::path)? {
+pub fn path(source: JsValue, rows: usize, options: Option<Array>) -> Outcome<JsValue> {
+    let (source, settings) = (&source, Settings::read_boxed(options)?);
+    let moves = match settings.search_clean(source, rows, Solo::path)? {
         Some(moves) => moves.map(|moves| results::straight_moves(&moves)),
         None => settings.search(source, |play, budget| {
             Ok(path_within(play, budget)?.map(|moves| results::moves(play.board, &moves)))

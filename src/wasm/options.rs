@@ -1,6 +1,6 @@
 //! The rules, the options of a search, and moves to play.
 
-use js_sys::Function;
+use js_sys::{Array, Function};
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use wasm_bindgen::prelude::*;
 
@@ -73,11 +73,13 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// Any options are the one item of an array: see `js/index.js`.
     #[inline]
-    pub fn read(options: &JsValue) -> Outcome<Self> {
-        if options.is_undefined() {
-            return Ok(Self::default());
-        }
+    pub fn read_boxed(boxed: Option<Array>) -> Outcome<Self> {
+        boxed.map_or_else(|| Ok(Self::default()), |boxed| Self::read(&boxed.get(0)))
+    }
+
+    fn read(options: &JsValue) -> Outcome<Self> {
         let settings = Record::new(options, &Self::keys()).and_then(|it| Self::from_record(&it));
         settings.map_err(Fault::in_options)
     }

@@ -52,6 +52,7 @@ impl Settings {
     pub fn search_clean<T>(
         &self,
         source: &JsValue,
+        rows: usize,
         search: impl FnOnce(Solo, Rules, &mut Budget) -> Limited<T>,
     ) -> Outcome<Option<T>> {
         if !self.after.is_empty() || !suits_solo(self.rules) {
@@ -59,7 +60,7 @@ impl Settings {
         }
         let watch = Watch::default();
         let budget = &mut Budget::new(watch.options(self));
-        let solo = inbox::read(source, |posted| {
+        let solo = inbox::read(source, rows, |posted| {
             Solo::from_clean(posted.rectangle()?, budget).transpose()
         });
         let found = solo.map(|solo| search(solo?, self.rules, budget));

@@ -116,7 +116,8 @@ impl Reader {
 
     fn rows(&self, rows: &Array) -> Outcome<Board> {
         check_lines(rows)?;
-        if let Some(board) = inbox::read(rows, |it| Some(self.legend.parse_rows(&it.rows()?))) {
+        let parse = |posted: inbox::Posted| Some(self.legend.parse_rows(&posted.rows()?));
+        if let Some(board) = inbox::read(rows, rows.length() as usize, parse) {
             return Ok(board?);
         }
         if is_matrix(rows) {
