@@ -6,8 +6,8 @@ use imageproc::image::{GrayImage, Luma, Pixel, RgbImage};
 
 use crate::perspective::{Perspective, Point};
 
-/// A larger picture is reduced as it is read. A board a tenth as wide still has cells of 10 pixels.
-const LONGEST_SIDE: usize = 2000;
+/// A larger picture is reduced as it is read. A board a fifth as wide keeps cells of 10 pixels.
+const LONGEST_SIDE: usize = 1600;
 /// No board could be read at a smaller size.
 const SHORTEST_SIDE: u32 = 48;
 
@@ -52,6 +52,22 @@ impl Window {
     }
 }
 
+/// Adds each run of `factor` pixels to its sum. An engine swaps in optimised code only between calls,
+/// so the first photograph is much faster with this in a function of its own.
+#[inline(never)]
+fn add_row<const CHANNELS: usize>(sums: &mut [[u32; 3]], row: &[u8], factor: usize) {
+    let runs = row.as_chunks::<CHANNELS>().0.chunks_exact(factor);
+    for (sum, run) in sums.iter_mut().zip(runs) {
+        let [mut red, mut green, mut blue] = *sum;
+        for pixel in run {
+            red += u32::from(pixel[0]);
+            green += u32::from(pixel[1]);
+            blue += u32::from(pixel[2]);
+        }
+        *sum = [red, green, blue];
+    }
+}
+
 /// The means of squares of `factor` pixels, from rows of `CHANNELS` bytes a pixel.
 fn reduce<const CHANNELS: usize>(
     (width, height): (usize, usize),
@@ -66,14 +82,7 @@ fn reduce<const CHANNELS: usize>(
         sums.fill([0; 3]);
         for line in 0..factor {
             read_row(y * factor + line, &mut row);
-            let runs = row.as_chunks::<CHANNELS>().0.chunks_exact(factor);
-            for (sum, run) in sums.iter_mut().zip(runs) {
-                for pixel in run {
-                    sum[0] += u32::from(pixel[0]);
-                    sum[1] += u32::from(pixel[1]);
-                    sum[2] += u32::from(pixel[2]);
-                }
-            }
+            add_row::<CHANNELS>(&mut sums, &row, factor);
         }
         for (mean, &sum) in means.iter_mut().zip(sums.as_flattened()) {
             *mean = (sum as f32 * share + 0.5) as u8;
@@ -166,7 +175,7 @@ impl Picture {
         let source = |x, y| {
             // `imageproc` counts from a pixel's centre. The limits tame places near the horizon.
             let pixel = plane.at(window.place_of(x, y)) / level.scale;
-            let tame = |value: f32| (value - 0.5).max(0.0).min(LONGEST_SIDE as f32);
+            let tame = |value: f32| (value - 0.5).clamp(0.0, LONGEST_SIDE as f32);
             (tame(pixel.x), tame(pixel.y))
         };
         let mut view = Image::new(side, side);

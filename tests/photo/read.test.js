@@ -79,7 +79,7 @@ const hardScenes = {
     robots: { red: at(0, 0), green: at(0, 15), blue: at(15, 0), yellow: at(15, 15) },
   },
   "with a silver robot": { robots: { ...robots, silver: at(9, 5) } },
-  "in a picture that must be reduced": { width: 2100, height: 500, distance: 80 },
+  "in a picture that must be reduced": { width: 1700, height: 500, distance: 65 },
 };
 for (const [name, scene] of Object.entries(hardScenes)) {
   test(`a position is read ${name}`, () => assertRead({ ...game, ...scene }));

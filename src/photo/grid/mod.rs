@@ -16,7 +16,7 @@ const MOST_SPOTS: f32 = 120.0;
 const MOST_GRIDS: usize = 16;
 const MOST_CELLS: usize = 16_000;
 /// A grid of fewer cells is not worth looking for walls in.
-const FEWEST_CELLS: usize = 60;
+const FEWEST_CELLS: usize = 75;
 
 /// A plane whose cells look alike.
 pub struct Grid {

@@ -41,37 +41,23 @@ impl Board {
             fit(|edge| walls.at(edge, origin + edge.middle))
         })?;
         // Hundreds of cells give the shape better than a few dozen walls, so it only slides.
-        Self::settled(
-            picture,
-            &grid.plane.starting_at(origin),
-            &[1],
-            &[ALL_CORNERS],
-        )
+        let corners = board_corners().map(|corner| origin + corner);
+        let corners = climb(&walls, corners, 1, &[ALL_CORNERS]);
+        Self::with_corners(picture, corners.map(|corner| grid.plane.at(corner)))
     }
 
     /// The board whose corners are within about a cell of these.
     pub fn near(picture: &Picture, rough: &Perspective) -> Option<Self> {
-        Self::settled(picture, rough, &[8, 5, 3, 2, 1], &EVERY_GROUP)
+        let walls = Walls::around(picture, rough, Point::repeat(HALF as f32), HALF + 1);
+        let mut corners = board_corners();
+        for step in [8, 5, 3, 2, 1] {
+            corners = climb(&walls.blurred(step), corners, step, &EVERY_GROUP);
+        }
+        Self::with_corners(picture, corners.map(|corner| rough.at(corner)))
     }
 
-    /// Moves the corners to fit the walls, by steps of each of these sizes in pixels, and reads.
-    fn settled(
-        picture: &Picture,
-        plane: &Perspective,
-        steps: &[u32],
-        groups: &[u8],
-    ) -> Option<Self> {
-        let middle = Point::repeat(HALF as f32);
-        let walls = Walls::around(picture, plane, middle, HALF + 1);
-        let corners = steps.iter().fold(board_corners(), |corners, &step| {
-            climb(
-                &walls.blurred(step),
-                corners,
-                step as f32 / PITCH as f32,
-                groups,
-            )
-        });
-        let perspective = Perspective::of_corners(clockwise(corners.map(|at| plane.at(at))))?;
+    fn with_corners(picture: &Picture, corners: [Point; 4]) -> Option<Self> {
+        let perspective = Perspective::of_corners(clockwise(corners))?;
         let sight = Sight::of(picture, &perspective);
         let [a, b, c, d] = [0, 1, 2, 3].map(|quarter| sight.tile_in(quarter));
         Some(Self {
@@ -88,9 +74,10 @@ fn fit(wall_at: impl Fn(&Edge) -> f32) -> f32 {
     (quarters.map(|layouts| layouts.iter().map(mean).fold(0.0, f32::max))).sum()
 }
 
-/// Moves one group of corners at a time, while that makes the walls fit better.
-fn climb(walls: &Walls, mut corners: [Point; 4], step: f32, groups: &[u8]) -> [Point; 4] {
+/// Moves one group of corners at a time by some pixels, while that makes the walls fit better.
+fn climb(walls: &Walls, mut corners: [Point; 4], pixels: u32, groups: &[u8]) -> [Point; 4] {
     const MOST_MOVES: usize = 12;
+    let step = pixels as f32 / PITCH as f32;
     let fit_of = |corners: &[Point; 4]| {
         Perspective::of_corners(*corners).map_or(0.0, |plane| {
             fit(|edge| walls.at(edge, plane.at(edge.middle)))
