@@ -107,9 +107,8 @@ pub(crate) fn explore_with<E>(
         if ends_at_goal && from == goal {
             continue;
         }
-        let origin = grid.cell(from);
         for direction in Direction::ALL {
-            let Some(to) = slides.new_end(origin, direction) else {
+            let Some(to) = slides.new_end(from, direction) else {
                 continue;
             };
             on_slide(from, direction, to)?;

@@ -1,6 +1,8 @@
 //! Following a lone robot's slides in linear time. One that joins an earlier slide shares its end,
 //! so no step is followed twice.
 
+use wide::u8x16;
+
 use crate::{Cell, Direction, board::Grid, rules::Course};
 
 /// A cell's marks have a bit for each direction in which a slide that leaves it is known to be
@@ -32,15 +34,16 @@ impl<'a> Slides<'a> {
         }
     }
 
-    /// The index of the cell where a slide ends, unless it is refused or joins an earlier one. Each
+    /// The index of the cell where a slide from an index ends, unless it is refused or joins an earlier one. Each
     /// cell must be asked about in all four directions.
     #[inline]
-    pub fn new_end(&mut self, from: Cell, direction: Direction) -> Option<usize> {
-        let marks = &mut self.marks[self.grid.index(from)];
+    pub fn new_end(&mut self, from: usize, direction: Direction) -> Option<usize> {
+        let marks = &mut self.marks[from];
         if *marks & known(direction) != 0 {
             return None;
         }
         *marks |= allowed(direction);
+        let from = self.grid.cell(from);
         if self.grid.is_plain() {
             Some(self.sweep(from, direction))
         } else {
@@ -94,7 +97,12 @@ impl<'a> Slides<'a> {
 
     /// 1 for each cell that an allowed slide leaves, else 0.
     pub fn into_crossed(mut self) -> Vec<u8> {
-        for marks in &mut self.marks {
+        let (vectors, rest) = self.marks.as_chunks_mut();
+        for marks in vectors {
+            let allowed = u8x16::from_array(*marks) & u8x16::splat(ALLOWED);
+            *marks = allowed.min(u8x16::splat(1)).to_array();
+        }
+        for marks in rest {
             *marks = u8::from(*marks & ALLOWED != 0);
         }
         self.marks
