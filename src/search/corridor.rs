@@ -30,6 +30,7 @@ pub(super) fn rules_out_goal(puzzle: &Puzzle, budget: &mut Budget) -> Limited<bo
     }
 }
 
+#[inline(never)]
 fn search_lane(puzzle: &Puzzle, budget: &mut Budget) -> Limited<bool> {
     if puzzle.robots() == 1 || !puzzle.play.board.grid.is_plain() || puzzle.rules.has_goal_stops() {
         return Ok(false);

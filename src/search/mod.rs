@@ -2,6 +2,9 @@
 //!
 //! [`general`] searches any board under any rules. [`solo`], for `R` alone on plain floor, and
 //! [`team`], for several robots, are fast paths. [`Method`] picks among them.
+//!
+//! Loops are kept out of line, in the set-up too. An engine optimises a whole function once any loop
+//! in it is hot, and swaps that in only between calls, so a large one keeps all the others waiting.
 
 mod anytime;
 mod bound;

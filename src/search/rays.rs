@@ -77,6 +77,7 @@ impl Rays {
         cells * size_of::<CellRays>() + (4 * cells + 1) * size_of::<TrackStep>()
     }
 
+    #[inline(never)]
     pub fn new(course: &Course, exits: &Exits, budget: &mut Budget) -> Limited<Self> {
         let grid = course.grid;
         let mut tracks = Vec::new();

@@ -103,6 +103,7 @@ fn triangle(spot: usize) -> usize {
 
 impl Database {
     /// The bound with no helper, in the form of a table: one byte, of which no column has a part.
+    #[inline(never)]
     pub fn of_walks(walks: &[u32]) -> Self {
         let offsets = |&floor: &u32| Offsets {
             helper: Row::default(),
@@ -119,6 +120,7 @@ impl Database {
     }
 
     /// Every entry starts as high as it can be. `walks` is the bound with no helper, by cell.
+    #[inline(never)]
     pub fn new(shape: Shape, roles: &Roles, walks: &[u32], budget: &mut Budget) -> Limited<Self> {
         let mut floor = vec![Strip::FAR; roles.len().div_ceil(COLUMNS)];
         let mut cells = vec![Offsets::default(); roles.spots.len()];

@@ -51,7 +51,7 @@ pub(super) const NEVER: u32 = u32::MAX;
 const MAX_TABLE_BYTES: usize = 288 << 20;
 /// How much of the table for one helper, and of that for two, a search builds for each unit of work
 /// that it has done. The first nearly always pays, so it comes sooner.
-const BYTES_PER_WORK: [u64; 2] = [64, 48];
+const BYTES_PER_WORK: [u64; 2] = [64, 16];
 /// A walk this much longer takes as long again to spread through a table.
 const SLOW_WALK: u64 = 24;
 /// From here on, [`Bound::distance`] tells no difference.
@@ -85,6 +85,7 @@ impl Bound {
     }
 
     /// The work at which the next table has paid for itself, if there is one and it fits.
+    #[inline(never)]
     pub fn upgrade_at(&self, puzzle: &Puzzle, budget: &Budget) -> u64 {
         let shape @ Shape { watched, .. } = self.next_shape(puzzle);
         if watched > 2 || watched >= puzzle.robots() {

@@ -27,6 +27,7 @@ pub(super) struct Collision {
 }
 
 impl<'a> Roles<'a> {
+    #[inline(never)]
     pub fn new(puzzle: &Puzzle<'a>) -> Self {
         let (mut cells, mut spots) = (Vec::new(), Vec::new());
         for cell in 0..puzzle.cells() {

@@ -12,6 +12,7 @@ use crate::{
 
 /// The moves to the goal from each cell, by a robot of any of these kinds. With `has_turns`, there
 /// is a layer of cells for each value of [`Turns::missing_axes`].
+#[inline(never)]
 pub(super) fn to_goal(
     kinds: &[&Rays],
     cells: usize,

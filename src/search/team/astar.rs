@@ -25,6 +25,7 @@ struct Search<'a, const WORDS: usize> {
 }
 
 /// Returns `None` if the solution is deeper than such a node can be.
+#[inline(never)]
 pub(super) fn search<const WORDS: usize>(
     team: &Team,
     layout: Layout<WORDS>,
@@ -89,8 +90,8 @@ impl<const WORDS: usize> Search<'_, WORDS> {
                 .put_off(node, limit - node.depth(), moves, budget)?;
         }
         let count = self.team.puzzle.robots();
-        // Slides that may bend take about twice as long.
-        let parents = batch.len << usize::from(self.team.terrain.is_none());
+        // Slides that may bend take about three times as long.
+        let parents = batch.len * if self.team.terrain.is_some() { 1 } else { 3 };
         budget.spend(4 + (parents + batch.children.len()) * (8 + count * count) / 12)
     }
 

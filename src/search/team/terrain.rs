@@ -50,6 +50,7 @@ pub(super) struct Terrain {
 }
 
 impl Terrain {
+    #[inline(never)]
     pub fn new(puzzle: &Puzzle) -> Self {
         let grid = &puzzle.play.board.grid;
         let (height, width) = (grid.height() as u32, grid.width() as u32);
