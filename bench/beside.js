@@ -5,15 +5,17 @@
 import { pathToFileURL } from "node:url";
 import * as ours from "ricochet-robot";
 import { REQUESTS } from "./game.js";
-import { inFreshProcess, interleaved, printTable } from "./measure.js";
+import { inFreshProcess, interleaved, isRefusal, printTable } from "./measure.js";
 import { BLOCK_TEXTS } from "./solo.js";
 import { workloads } from "./workloads.js";
+
+// Builds may make different boards from one seed, and a board's time varies tenfold.
+const SEEDS = Array.from({ length: 24 }, (_, seed) => seed);
 
 /** @returns {[string, (build: Build) => unknown][]} */
 function jobs() {
   const sets = Object.entries(workloads());
   const objects = sets[0][1].map((rows) => ours.parse(rows));
-  const requests = Object.entries(REQUESTS).filter(([, request]) => !request.unique);
   /** @type {(name: string, job: (build: Build) => unknown) => [string, typeof job]} */
   const named = (name, job) => [name, job];
   return [
@@ -28,18 +30,30 @@ function jobs() {
     named("replay, 16x16 objects", ({ replay }) =>
       objects.map((board) => replay(board, ["up", "left", "down"])),
     ),
-    ...requests.map(([name, request]) =>
+    ...Object.entries(REQUESTS).map(([name, request]) =>
       named(`generate, ${name}`, ({ generate }) =>
-        [1, 2, 3].map((seed) => generate({ ...request, seed })),
+        SEEDS.map((seed) => generate({ ...request, seed })),
       ),
     ),
   ];
 }
 
+/** @param {() => unknown} work */
+function isKnown(work) {
+  try {
+    work();
+    return true;
+  } catch (error) {
+    if (isRefusal(error)) return false;
+    throw error;
+  }
+}
+
 /** @param {string} entry the other build's entry file */
 export async function benchBeside(entry) {
   const builds = [await import(pathToFileURL(entry).href), ours];
-  const rows = jobs().map(([name, job]) => ({
+  const shared = jobs().filter(([, job]) => isKnown(() => job(builds[0])));
+  const rows = shared.map(([name, job]) => ({
     name,
     times: interleaved(
       builds.map((build) => () => job(build)),

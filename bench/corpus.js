@@ -2,7 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { format, generate } from "ricochet-robot";
+import { deal, solved } from "./deal.js";
+import { random } from "./workloads.js";
 
 /**
  * @typedef {object} Puzzle
@@ -28,21 +29,19 @@ export function readCorpus(file) {
     });
 }
 
-/** @returns {Puzzle[]} */
-export function generatedCorpus() {
-  const sets = [
-    { helpers: 3, shortest: 2, longest: 11, count: 100 },
-    { helpers: 4, shortest: 2, longest: 10, count: 45 },
-    { helpers: 3, shortest: 13, longest: 14, count: 10 },
-  ];
-  return sets.flatMap(({ helpers, shortest, longest, count }) =>
-    Array.from({ length: count }, (_, seed) => {
-      const moves = shortest + (seed % (longest - shortest + 1));
-      const board = format(
-        generate({ height: 16, width: 16, style: "walls", helpers, moves, seed }),
-      );
-      const set = `${helpers + 1} robots, ${shortest}-${longest} moves`;
-      return { id: `${seed}`, set, moves, board };
-    }),
-  );
+/**
+ * Seeded deals of the board game, all of them: none is left out for being easy or hard, except one
+ * that is already solved. Their lengths are this build's, and the benchmark asks the peer too.
+ * @returns {Puzzle[]}
+ */
+export function randomCorpus() {
+  return [
+    { robots: 4, count: 400 },
+    { robots: 5, count: 200 },
+  ].flatMap(({ robots, count }) => {
+    const next = random(100 + robots);
+    return Array.from({ length: count }, () => solved(deal(robots, next)))
+      .filter(({ moves }) => moves > 0)
+      .map(({ game, moves }) => ({ id: game, set: `random${robots}`, moves, board: game }));
+  });
 }

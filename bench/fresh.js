@@ -3,7 +3,9 @@
 /** @import { Move, Rules } from "ricochet-robot" */
 
 import { readFileSync } from "node:fs";
-import { milliseconds } from "./measure.js";
+import { isRefusal, milliseconds } from "./measure.js";
+
+const SETTLING_MS = 1500;
 
 const input = JSON.parse(readFileSync(0, "utf8"));
 const beforeImport = performance.now();
@@ -44,8 +46,8 @@ const jobs = {
     return { ms: milliseconds(read), peakMb: peakMb() };
   },
 
-  /** @param {{ boards: (string[] | string)[], rules?: Rules }} set */
-  paths({ boards, rules }) {
+  /** @param {{ boards: (string[] | string)[], rules?: Rules, mayRefuse?: boolean }} set */
+  paths({ boards, rules, mayRefuse }) {
     const pass = () =>
       boards.map((board) => {
         const start = performance.now();
@@ -54,7 +56,17 @@ const jobs = {
         if (moves) checkSolution(board, moves, rules);
         return { moves: moves?.length ?? -1, ms };
       });
-    return { cold: pass(), warm: pass(), peakMb: peakMb() };
+    try {
+      const start = performance.now();
+      const [cold, warm] = [pass(), pass()];
+      // A small set is solved twice before the engine has finished optimising the module.
+      let settled = warm;
+      while (performance.now() - start < SETTLING_MS) settled = pass();
+      return { cold, warm, settled, peakMb: peakMb() };
+    } catch (error) {
+      if (mayRefuse && isRefusal(error)) return null;
+      throw error;
+    }
   },
 
   /** @param {{ board: string[], timeLimitMs: number }} puzzle */

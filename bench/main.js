@@ -1,5 +1,5 @@
 // `npm run bench -- [part ...] [--corpus file.jsonl ...] [--frontier file.jsonl]
-// [--beside other/dist/index.js]`. docs/performance.md has the method.
+// [--photos folder] [--beside other/dist/index.js]`. docs/performance.md has the method.
 
 import { cpus } from "node:os";
 import { resolve } from "node:path";
@@ -9,6 +9,7 @@ import { benchBeside } from "./beside.js";
 import { benchFrontier } from "./frontier.js";
 import { benchGame, benchPackage } from "./game.js";
 import { benchPage } from "./page.js";
+import { benchPhoto } from "./photo.js";
 import { benchScale, benchSolo } from "./solo.js";
 import { benchTeam } from "./team.js";
 
@@ -17,6 +18,7 @@ const { values, positionals } = parseArgs({
   options: {
     corpus: { type: "string", multiple: true, default: [] },
     frontier: { type: "string" },
+    photos: { type: "string" },
     beside: { type: "string" },
   },
 });
@@ -32,6 +34,7 @@ const parts = {
   frontier: () => benchFrontier(values.frontier && located(values.frontier), other),
   game: benchGame,
   package: benchPackage,
+  photo: () => benchPhoto(values.photos && located(values.photos)),
   page: () => ensureChromium().then(benchPage),
   ...(other && { beside: () => benchBeside(other) }),
 };

@@ -5,52 +5,78 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { path, solutions } from "ricochet-robot";
+import { format, parse, path, solutions } from "ricochet-robot";
 import { root } from "../tools/shell.js";
-import { generatedCorpus, readCorpus } from "./corpus.js";
+import { randomCorpus, readCorpus } from "./corpus.js";
 import { inFreshProcess, median, milliseconds, printTable } from "./measure.js";
 import { runPeer } from "./peer.js";
 
 const GAMES = join(root, "tests", "game", "positions.jsonl");
+const HARD = join(root, "bench", "hard.jsonl");
 const LONGEST_TO_LIST = 12;
 
 /** @param {Result[]} results */
 const seconds = (results) => results.reduce((sum, { ms }) => sum + ms / 1000, 0);
 
+/** @param {{ moves?: number }[]} list */
+const lengths = (list) => list.map(({ moves }) => moves);
+
+/** @type {(over: Result[] | null | undefined, under: Result[]) => number | string} */
+const ratio = (over, under) => (over ? seconds(over) / seconds(under) : "-");
+
+/**
+ * Another build's times over this one's, on the same input, unless it refuses that.
+ * @param {Puzzle[]} set
+ * @param {string} other the entry of the other build
+ */
+function measureBeside(set, other) {
+  // As rows without rules, where the tiles allow, since the earliest release knows no more.
+  const boards = set.map(({ board }) => {
+    const { colors, rules, ...plain } = parse(board);
+    const hasRules = rules?.anyRobot || plain.deflectors?.length;
+    return hasRules ? board : format(plain);
+  });
+  const rules = boards.some((board) => typeof board === "string") ? { mustTurn: false } : undefined;
+  const theirs = inFreshProcess("paths", { boards, rules, mayRefuse: true }, other);
+  if (theirs) assert.deepEqual(lengths(theirs.warm), lengths(set));
+  const ours = theirs && inFreshProcess("paths", { boards, rules });
+  return {
+    "other / cold": ratio(theirs?.cold, ours?.cold),
+    "other / warm": ratio(theirs?.warm, ours?.warm),
+    "other / settled": ratio(theirs?.settled, ours?.settled),
+  };
+}
+
 /**
  * @param {Puzzle[]} set
- * @param {string} [other] the entry of another build, which is given only boards without rules
+ * @param {string} [other] the entry of another build
  */
 function measureSet(set, other) {
   const boards = set.map(({ board }) => board);
   const isGame = typeof boards[0] === "string";
-  const lengths = (/** @type {{ moves?: number }[]} */ list) => list.map(({ moves }) => moves);
   const rules = isGame ? { mustTurn: false } : undefined;
-  const { cold, warm, peakMb } = inFreshProcess("paths", { boards, rules });
-  for (const results of [cold, warm]) assert.deepEqual(lengths(results), lengths(set));
+  const { cold, warm, settled, peakMb } = inFreshProcess("paths", { boards, rules });
+  for (const results of [cold, warm, settled]) assert.deepEqual(lengths(results), lengths(set));
   const turning = inFreshProcess("paths", { boards, rules: { mustTurn: true } }).warm;
-  const theirs = other && !isGame ? inFreshProcess("paths", { boards }, other) : null;
   const peer = runPeer(set);
-  // It is sometimes one move too long where any robot may take the goal.
-  assert(
-    peer?.every(
-      ({ moves }, i) => moves === warm[i].moves || (isGame && moves === warm[i].moves + 1),
-    ) ?? true,
-  );
+  for (const [index, { moves }] of (peer ?? []).entries()) {
+    // It is sometimes one move too long where any robot may take the goal.
+    const slack = parse(boards[index]).rules?.anyRobot ? [0, 1] : [0];
+    assert(slack.includes(moves - warm[index].moves), `${set[index].id}: the peer says ${moves}`);
+  }
 
-  /** @type {(over: Result[] | null | undefined, under: Result[]) => number | string} */
-  const ratio = (over, under) => (over ? seconds(over) / seconds(under) : "-");
+  const counts = warm.map((/** @type {Result} */ { moves }) => moves);
   return {
     boards: set.length,
+    moves: `${Math.min(...counts)} to ${Math.max(...counts)}`,
     peer: peer ? seconds(peer) : "-",
     cold: seconds(cold),
     warm: seconds(warm),
+    settled: seconds(settled),
     "peer / cold": ratio(peer, cold),
     "peer / warm": ratio(peer, warm),
-    ...(other && {
-      "other / cold": ratio(theirs?.cold, cold),
-      "other / warm": ratio(theirs?.warm, warm),
-    }),
+    "peer / settled": ratio(peer, settled),
+    ...(other && measureBeside(set, other)),
     "must-turn / warm": ratio(turning, warm),
     slowest: Math.max(...warm.map((/** @type {Result} */ { ms }) => ms / 1000)),
     "peak MB": peakMb,
@@ -96,16 +122,18 @@ function benchSolutions(puzzles) {
  */
 export function benchTeam(files, other) {
   const puzzles =
-    files.length > 0 ? files.flatMap(readCorpus) : [...generatedCorpus(), ...readCorpus(GAMES)];
+    files.length > 0
+      ? files.flatMap(readCorpus)
+      : [...randomCorpus(), ...[HARD, GAMES].flatMap(readCorpus)];
   const rows = [...new Set(puzzles.map(({ set }) => set))].map((name) => {
     const set = puzzles.filter((puzzle) => puzzle.set === name);
     console.error(`Solving ${name} (${set.length} boards)`);
     return { set: name, ...measureSet(set, other) };
   });
-  printTable("Helpers, seconds. Each set is solved twice in a new process: cold, then warm", [
-    Object.keys(rows[0]),
-    ...rows.map(Object.values),
-  ]);
+  printTable(
+    "Helpers, seconds. The first, the second and the last pass over each set in a new process",
+    [Object.keys(rows[0]), ...rows.map(Object.values)],
+  );
   benchFollowing(puzzles);
   benchSolutions(puzzles);
 }

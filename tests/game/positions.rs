@@ -2,14 +2,17 @@
 //!
 //! The `plain` answers are those of `DriftingDroids`, with an unsound shortcut of its must-turn search
 //! switched off. The `deflect` ones are those of Kevin Cox's solver, confirmed by a plain search.
-//! The `hardvortex` ones are the best of one search for each robot.
+//! The `hardvortex` ones are the best of one search for each robot. Cox's solver confirms the
+//! benchmark's each time that runs.
 
 use ricochet_robot::{Rules, SearchOptions, format_game, game_board, parse_game, path, replay};
 use serde_json::Value;
 
-fn check(is_wanted: impl Fn(&str) -> bool) -> usize {
+const POSITIONS: &str = include_str!("positions.jsonl");
+
+fn check(lines: &str, is_wanted: impl Fn(&str) -> bool) -> usize {
     let mut count = 0;
-    for line in include_str!("positions.jsonl").lines() {
+    for line in lines.lines() {
         let position: Value = serde_json::from_str(line).unwrap();
         let [name, id] = ["id", "game"].map(|key| position[key].as_str().unwrap());
         if !is_wanted(name) {
@@ -38,10 +41,15 @@ fn check(is_wanted: impl Fn(&str) -> bool) -> usize {
 
 #[test]
 fn ordinary_positions_give_their_answers() {
-    assert!(check(|name| !name.starts_with("hard")) > 250);
+    assert!(check(POSITIONS, |name| !name.starts_with("hard")) > 250);
 }
 
 #[test]
 fn every_hard_position_gives_its_answer() {
-    assert_eq!(check(|name| name.starts_with("hard")), 71);
+    assert_eq!(check(POSITIONS, |name| name.starts_with("hard")), 71);
+}
+
+#[test]
+fn the_benchmarks_hard_positions_give_their_answers() {
+    assert_eq!(check(include_str!("../../bench/hard.jsonl"), |_| true), 56);
 }
