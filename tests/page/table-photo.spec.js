@@ -112,7 +112,7 @@ test("a robot that is not seen is asked for, and a doubtful one is marked", asyn
 }) => {
   await table.patchWorkers(`
     const post = postMessage;
-    self.postMessage = (reply) => { reply.position &&= { ...reply.position, unsure: ["red", "silver"] }; post(reply); };
+    self.postMessage = (reply) => { reply.position &&= { ...reply.position, unsure: ["blue", "red", "silver"] }; post(reply); };
   `);
   const { blue, ...seen } = MOVED;
   await photograph(table, await pictureOf(page, { ...GAME, robots: seen }));

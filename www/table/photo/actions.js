@@ -23,7 +23,8 @@ const adopt =
     const goesOn = `${tiles}` === `${table.game.tiles}` && !isAt("score");
     const game = goesOn ? table.game : newGame({ tiles });
     const photo = { id: Date.now(), unsure };
-    const seen = { ...game, robots, photo, corner: null, chosen: unsure[0] ?? null, movedBy: null };
+    const chosen = unsure.find((color) => robots[color]) ?? null;
+    const seen = { ...game, robots, photo, corner: null, chosen, movedBy: null };
     await commit(now, await withRobotsFitted(seen, NEW_GAME.toPlace));
     setTable({ straightened: { id: photo.id, picture } });
   };

@@ -21,8 +21,8 @@ import { straighten } from "./straighten.js";
  * @typedef {{ position?: Position, picture?: ImageBitmap }} Reply
  */
 
-// A phone's browser refuses a canvas the size of its camera's pictures.
-const LONGEST_SIDE = 2000;
+// A phone's browser refuses a canvas the size of its camera's pictures, and the reader uses no more.
+const LONGEST_SIDE = 1600;
 const STRAIGHT_SIDE = 1024;
 
 /** @param {ImageBitmap} photo */
