@@ -210,7 +210,7 @@ export const FAULTS = {
   _marksAllButGoal: {
     byRecursion: [["onRoute[y][x] = false;", 'onRoute[y][x] = board[y][x] !== "G";']],
   },
-  _keepsItsCount: { withGrid: [["return count", "break"]] },
+  _keepsItsCount: { withGrid: [["return count;", "break;"]] },
   _queuesEachRoute: { withCosts: [["cost < costs", "cost <= costs"]] },
   _doubleCount: { withGrid: [["count + 1", "count + 2"]], bySizes: [["count++", "count += 2"]] },
   _diagonal: { byLevels: [after("north: [-1, 0],", "across: [1, 1],")] },

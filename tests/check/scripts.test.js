@@ -119,6 +119,13 @@ const CASES = {
       `${en.alsoCrashes}\nBoard`,
       "solution.js:2:",
     ],
+    [
+      "returns one number, and crashes on a large board",
+      "function solution(board) { return board.length > 50 ? null.rows : 0; }",
+      1,
+      "returns 0 on all",
+      en.alsoCrashes,
+    ],
     ["requires what is not there", `require("rocket");\n${RIGHT_SCRIPT}`, 2, "imports rocket,"],
   ],
 };

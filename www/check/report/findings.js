@@ -95,8 +95,8 @@ function showMaps(item, experiment) {
   ];
 }
 
-/** Ends the report when a script's answer goes to the screen. @param {Experiment} experiment */
-function printsAnswer(experiment) {
+/** Ends the report when a script's answer goes to the screen. @type {(experiment: Experiment, end: Step) => Step} */
+function printsAnswer(experiment, end) {
   const { ladder, words, trial, isScript } = experiment;
   if (!isScript) return [];
   const { slides, turns, shortest } = ladder.listed;
@@ -112,20 +112,20 @@ function printsAnswer(experiment) {
     ...few.map((item) => gives(printed(item), item.answer)),
   );
   return ifKnown(
-    when(any(onlyPrints, printsRightly), [mistake(words.printsAnswer, experiment), exit(1)]),
+    when(any(onlyPrints, printsRightly), [mistake(words.printsAnswer, experiment), end]),
   );
 }
 
-/** Ends the report when the board makes no difference. @type {(experiment: Experiment, prints: Step) => Step} */
-function sameEverywhere({ ladder, words, trial }, prints) {
+/** Ends the report when the board makes no difference. @type {(experiment: Experiment, prints: Step, end: Step) => Step} */
+function sameEverywhere({ ladder, words, trial }, prints, end) {
   const [first, ...others] = ladder.cases.filter(isSmall).map(trial);
   const few = ladder.listed.slides.slice(0, TIMEOUTS_TRIED).map(trial);
   const count = others.length + 1;
   const causes = when(gives(first, -1), words.neverArrives.join("\n"), words.neverVaries);
   const finding = when(
     gives(first, CRASH),
-    [`${words.alwaysCrashes(count)}\n`, errorOn(first)],
-    [around(words.alwaysReturns(count), returnedOn(first)), prints, causes, "\n"],
+    [`${words.alwaysCrashes(count)}\n`, errorOn(first), exit(1)],
+    [around(words.alwaysReturns(count), returnedOn(first)), prints, causes, "\n", end],
   );
   return ifKnown(
     firstOf([
@@ -134,7 +134,7 @@ function sameEverywhere({ ladder, words, trial }, prints) {
         [`${words.alwaysTimesOut(few.length, few[1].seconds)}\n`, errorOn(few[0]), exit(1)],
       ],
       [gives(first, TIMEOUT), []],
-      [all(...others.map((other) => alike(first, other))), [finding, exit(1)]],
+      [all(...others.map((other) => alike(first, other))), finding],
     ]),
   );
 }
@@ -191,17 +191,21 @@ function crashFinder(experiment) {
 /** Returns the function that reports a failing case. @param {Experiment} experiment */
 export function reporter(experiment) {
   const { words, trial } = experiment;
-  const prints = printsAnswer(experiment);
-  const alwaysAlike = sameEverywhere(experiment, prints);
-  const traits = sharedTraits(experiment);
   const crash = crashFinder(experiment);
+  const end = [crash.anywhere, exit(1)];
+  const prints = printsAnswer(experiment, end);
+  const alwaysAlike = sameEverywhere(experiment, prints, end);
+  const traits = sharedTraits(experiment);
   const nameMistake = mistakeNamer(experiment);
 
   /** @type {(symptom: Symptom, item: Case) => Step} */
-  function advice(symptom, { rung }) {
-    if (RUNGS.indexOf(rung) < RUNGS.indexOf("large")) return nameMistake(symptom);
+  function advice(symptom, { rung, answer }) {
     const { slow, routes, large, long } = words.hints;
-    if (symptom === "stalls") return nameMistake(symptom, rung === "routes" ? routes : slow);
+    const isLarge = RUNGS.indexOf(rung) >= RUNGS.indexOf("large");
+    if (symptom === "stalls" && (isLarge || answer < 0)) {
+      return nameMistake(symptom, rung === "routes" ? routes : slow);
+    }
+    if (!isLarge) return nameMistake(symptom);
     return nameMistake(symptom, rung === "large" ? large : long);
   }
 

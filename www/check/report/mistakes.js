@@ -250,5 +250,7 @@ export function mistakeNamer(experiment) {
           .map(([id, evidence]) => [evidence, mistake(words.mistakes[id], experiment)]),
         hint ? `\n${hint}\n` : [],
       ),
+      // The other hints say that the small boards were right, which may not have been seen.
+      hint && symptom === "stalls" ? `\n${hint}\n` : [],
     ));
 }
