@@ -162,8 +162,8 @@ for (const size of [2, 3]) {
       else counts[rung === finding.rung ? "sameRung" : "unmasked"]++;
     }
     t.diagnostic(JSON.stringify(counts));
-    // Mending one mistake of two on a rung stays there, and one mistake can hide a lower one.
-    assert.ok(counts.higher > counts.solutions / 2 && counts.unmasked < counts.solutions / 25);
+    // Mending one of several mistakes on a rung stays there, and one mistake can hide a lower one.
+    assert.ok(counts.higher > counts.solutions / size && counts.unmasked < counts.solutions / 25);
   });
 }
 
