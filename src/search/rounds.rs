@@ -9,7 +9,7 @@ use super::{
 };
 
 /// How many nodes are expanded before any child is looked up, so that the cache misses overlap.
-pub(super) const BATCH: usize = 32;
+pub(super) const BATCH: usize = 64;
 const QUEUES: usize = 12;
 
 /// A set of moves: bit `4 * robot + direction`.

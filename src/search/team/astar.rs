@@ -20,7 +20,7 @@ struct Search<'a, const WORDS: usize> {
     layout: Layout<WORDS>,
     seen: Table<Node<WORDS>>,
     rounds: Rounds<Node<WORDS>, Slide>,
-    batch: Batch<WORDS>,
+    batch: Box<Batch<WORDS>>,
     hashes: Vec<u32>,
 }
 
@@ -76,7 +76,7 @@ fn starts<const WORDS: usize>(team: &Team, bits: usize) -> Vec<Node<WORDS>> {
 impl<const WORDS: usize> Search<'_, WORDS> {
     #[inline(never)]
     fn expand_batch(&mut self, budget: &mut Budget) -> Limited<()> {
-        let (limit, batch) = (self.rounds.limit, &mut self.batch);
+        let (limit, batch) = (self.rounds.limit, &mut *self.batch);
         batch.len = 0;
         while batch.len < BATCH
             && let Some((node, last, moves)) = self.rounds.pop(budget)

@@ -42,19 +42,21 @@ pub(super) struct Batch<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> Batch<WORDS> {
-    pub fn new() -> Self {
+    /// Off the stack, which searches that nest in a listener share.
+    #[inline(never)]
+    pub fn new() -> Box<Self> {
         let parent = Parent {
             node: Node::NONE,
             last: None,
             moves: 0,
         };
-        Self {
+        Box::new(Self {
             parents: [parent; _],
             len: 0,
             children: Vec::new(),
             ends: [Ends::default(); _],
             due: [0; _],
-        }
+        })
     }
 }
 
