@@ -25,6 +25,7 @@ const PASSES = [
   "--one-caller-inline-max-function-size=40",
   // The lowest kilobyte is the far end of the stack, so small offsets can be folded into loads.
   "--low-memory-unused",
+  "--converge",
   "--strip-producers",
   "--strip-target-features",
   // This puts like code side by side, where gzip finds it.

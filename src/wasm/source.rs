@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The first of 131,072 code points that Unicode gives no meaning.
-const PRIVATE_USE: char = '\u{f0000}';
+const PRIVATE_USE: u32 = 0xf_0000;
 
 #[derive(Deserialize)]
 struct ParseOptions {
@@ -29,7 +29,7 @@ pub struct Reader {
     legend: Legend,
     /// With a legend, a matrix may hold numbers.
     has_legend: bool,
-    /// The numbers of several characters that the legend names, and one character for each.
+    /// The numbers of several characters that the legend names, in order, and a character for each.
     stand_ins: Vec<(String, char)>,
 }
 
@@ -72,7 +72,6 @@ impl Reader {
                 reader.define(key.unchecked_ref(), &meaning, is_for_matrix)?;
             }
         }
-        reader.stand_ins.sort_unstable();
         Ok(reader)
     }
 
@@ -85,8 +84,9 @@ impl Reader {
         let character = match name.parse() {
             Ok(character) => key.is_valid_utf16().then_some(character),
             Err(_) if is_for_matrix && is_number => {
-                let stand_in = (PRIVATE_USE..=char::MAX).nth(self.stand_ins.len());
-                stand_in.inspect(|&stand_in| self.stand_ins.push((name, stand_in)))
+                let stand_in = char::from_u32(PRIVATE_USE + self.stand_ins.len() as u32);
+                let place = self.stand_ins.partition_point(|(other, _)| *other < name);
+                stand_in.inspect(|&stand_in| self.stand_ins.insert(place, (name, stand_in)))
             }
             Err(_) => None,
         };

@@ -137,6 +137,8 @@ test("searches nested without end are refused before the module's stack runs out
   const depths = [
     (onProgress) => solve(SAMPLE, { onProgress }),
     (onProgress) => path(small, { onProgress }),
+    (onProgress) => path(room(5, "R1234"), { onProgress }),
+    (onProgress) => path(room(11, "R123456789"), { anyRobot: true, onProgress }),
     (onProgress) => solutions(small, { mustTurn: true, onProgress }),
     (onProgress) => generate({ height: 6, width: 6, moves: 5, helpers: 1, seed: 1, onProgress }),
   ].map((search) => {
