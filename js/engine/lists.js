@@ -19,16 +19,13 @@ export function learnNames(given) {
   names = given;
 }
 
-/** @param {number} packed */
-function cell(packed) {
-  return { row: packed >>> 16, col: packed & 0xffff };
-}
-
 /** @param {Uint32Array} numbers */
 export function cells(numbers) {
   /** @type {Api.Cell[]} */
   const list = new Array(numbers.length);
-  for (let i = 0; i < numbers.length; i++) list[i] = cell(numbers[i]);
+  for (let i = 0; i < numbers.length; i++) {
+    list[i] = { row: numbers[i] >>> 16, col: numbers[i] & 0xffff };
+  }
   return list;
 }
 
@@ -98,11 +95,15 @@ export function moves(count, numbers) {
   const list = new Array(count);
   for (let i = 0, at = 0; i < count; i++) {
     const head = numbers[at];
+    const from = numbers[at + 1];
+    const to = numbers[at + 2];
+    // Literals of their own: V8 puts all of a literal's objects in the old generation once many
+    // have lived long, as a board's cells do, and that slows this by a quarter.
     list[i] = {
       robot: robots[(head >> 2) & 15],
       direction: directions[head & 3],
-      from: cell(numbers[at + 1]),
-      to: cell(numbers[at + 2]),
+      from: { row: from >>> 16, col: from & 0xffff },
+      to: { row: to >>> 16, col: to & 0xffff },
     };
     at += 3;
     const turns = head >>> 6;
