@@ -5,12 +5,23 @@
 import { pathToFileURL } from "node:url";
 import * as ours from "ricochet-robot";
 import { REQUESTS } from "./game.js";
-import { inFreshProcess, interleaved, isRefusal, printTable } from "./measure.js";
+import { inFreshProcess, interleaved, isRefusal, milliseconds, printTable } from "./measure.js";
 import { BLOCK_TEXTS } from "./solo.js";
 import { workloads } from "./workloads.js";
 
 // Builds may make different boards from one seed, and a board's time varies tenfold.
 const SEEDS = Array.from({ length: 24 }, (_, seed) => seed);
+/** A short job gets as many rounds as fill this time. */
+const ROW_MS = 300;
+
+/**
+ * Keeps no result. The collector would charge the later build for the earlier one's, and a build
+ * beside itself would then seem a fifth slower.
+ * @type {<Item>(items: Item[], work: (item: Item) => unknown) => void}
+ */
+function each(items, work) {
+  for (const item of items) work(item);
+}
 
 /** @returns {[string, (build: Build) => unknown][]} */
 function jobs() {
@@ -22,13 +33,13 @@ function jobs() {
     .../** @type {const} */ (["solve", "path", "explore", "parse"]).flatMap((call) =>
       sets.map(([name, boards]) =>
         named(`${call}, ${name}`, (build) =>
-          boards.map((rows) => Reflect.apply(build[call], null, [rows])),
+          each(boards, (rows) => Reflect.apply(build[call], null, [rows])),
         ),
       ),
     ),
-    named("solve, 16x16 objects", ({ solve }) => objects.map((board) => solve(board))),
+    named("solve, 16x16 objects", ({ solve }) => each(objects, (board) => solve(board))),
     named("replay, 16x16 objects", ({ replay }) =>
-      objects.map((board) => replay(board, ["up", "left", "down"])),
+      each(objects, (board) => replay(board, ["up", "left", "down"])),
     ),
     ...Object.entries(REQUESTS).map(([name, request]) =>
       named(`generate, ${name}`, ({ generate }) =>
@@ -52,14 +63,12 @@ function isKnown(work) {
 /** @param {string} entry the other build's entry file */
 export async function benchBeside(entry) {
   const builds = [await import(pathToFileURL(entry).href), ours];
-  const shared = jobs().filter(([, job]) => isKnown(() => job(builds[0])));
-  const rows = shared.map(([name, job]) => ({
-    name,
-    times: interleaved(
-      builds.map((build) => () => job(build)),
-      5,
-    ),
-  }));
+  // Both builds try every job, so that neither is timed warmer than the other.
+  const shared = jobs().filter(([, job]) => builds.every((build) => isKnown(() => job(build))));
+  const rows = shared.map(([name, job]) => {
+    const turns = builds.map((build) => () => job(build));
+    return { name, times: interleaved(turns, Math.max(5, ROW_MS / milliseconds(turns[1])) | 1) };
+  });
   for (const [name, size] of Object.entries(BLOCK_TEXTS)) {
     const times = [entry, undefined].map((build) => inFreshProcess("parseBlocks", size, build).ms);
     rows.push({ name, times });
