@@ -9,6 +9,7 @@ use crate::{
 };
 
 const NONE: u32 = u32::MAX;
+const USUAL_RESTS: usize = 1024;
 
 struct Rest {
     cell: Cell,
@@ -47,15 +48,17 @@ impl Rests {
         let course = Course::new(board, Robot::R, rules);
         let mut last_on_cell = vec![NONE; grid.len()];
         last_on_cell[grid.index(board.start())] = 0;
-        let mut all = vec![Rest {
+        let room = grid.len().min(USUAL_RESTS);
+        let mut all = Vec::with_capacity(room);
+        all.push(Rest {
             cell: board.start(),
             turns: Turns::default(),
             twin: NONE,
             arrival: NONE,
             moves: 0,
             routes: 1,
-        }];
-        let (mut arrivals, mut winners) = (Vec::new(), Vec::new());
+        });
+        let (mut arrivals, mut winners) = (Vec::with_capacity(2 * room), Vec::new());
         for from in 0..NONE {
             let Some(&Rest {
                 cell,

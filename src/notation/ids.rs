@@ -5,7 +5,13 @@ use super::{
     characters::{is_closing, is_opening, is_quote},
     fault::{Problem, Read, check_room},
 };
-use crate::game::board_of_id;
+use crate::{Board, game::board_of_id};
+
+/// The short way, for a sound ID and nothing else. `None` leaves the text to the full reader.
+pub fn read_bare(text: &str) -> Option<Board> {
+    let board = board_of_id(text)?.ok()?;
+    (!text.trim().contains(['\n', '\r'])).then_some(board)
+}
 
 /// Reads the IDs in normalised text, and blanks them out. Each fills a line, a string or an item,
 /// or follows a colon.

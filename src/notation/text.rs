@@ -40,6 +40,7 @@ enum Reach {
 pub fn read(text: &str, option: &Legend, only_one: bool) -> Boards {
     if option.len() == 0
         && let Some(result) = exact::read_clean_text(text.as_bytes(), Legends::default())
+            .or_else(|| ids::read_bare(text).map(Ok))
     {
         return Ok(vec![result?]);
     }
