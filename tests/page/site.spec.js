@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { createServer } from "vite";
 import { expect, test } from "./support/app.js";
 import { gzippedBytes, siteFiles } from "./support/weight.js";
+import { patchWorkers } from "./support/workers.js";
 
 test("a first visit weighs under 400 KB gzipped, and holds the module once", () => {
   expect(gzippedBytes()).toBeLessThan(400_000);
@@ -31,10 +32,7 @@ test("the policy stops inline scripts, inline styles and requests", async ({ pag
 });
 
 test("a browser without WebAssembly is told so", async ({ page }) => {
-  await page.route("**/worker-*.js", async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: `delete self.WebAssembly;${await response.text()}` });
-  });
+  await patchWorkers(page, "delete self.WebAssembly");
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("needs WebAssembly with SIMD, and module");
 });

@@ -4,6 +4,7 @@ import { expect } from "@playwright/test";
 import { gameBoard, gameTargets, parseGame, path } from "ricochet-robot";
 import { frameFor } from "../../../www/table/frame.js";
 import { test as base } from "./app.js";
+import { patchWorkers } from "./workers.js";
 
 export const ID = "0765+42+2E21BD0F+59";
 export const GAME = parseGame(ID);
@@ -40,10 +41,7 @@ export class Table {
 
   /** Reloads with a script that runs first in each worker. */
   async patchWorkers(script) {
-    await this.page.route("**/worker-*.js", async (route) => {
-      const response = await route.fetch();
-      await route.fulfill({ response, body: `{${script}}${await response.text()}` });
-    });
+    await patchWorkers(this.page, script);
     await this.open();
     await this.reload();
   }
