@@ -98,7 +98,9 @@ test("every link within the packed README and docs leads to a file and a heading
   assert.deepEqual(dead, []);
 });
 
-test("an install from a git URL builds the package", () => {
+const skip = !process.env.CI && "it compiles both modules again: set CI=true to run it";
+
+test("an install from a git URL builds the package", { skip }, () => {
   const source = emptyProject().folder;
   const files = run("git", ["ls-files", "--cached", "--others", "--exclude-standard"], root).split(
     "\n",
