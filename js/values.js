@@ -32,9 +32,11 @@ export function shown(value) {
  * @param {readonly string[]} allowed
  */
 export function unknownKey(record, allowed) {
+  let place = 0;
   for (const key in record) {
-    if (!allowed.includes(key) && Object.hasOwn(record, key) && record[key] !== undefined)
-      return key;
+    // Keys usually come in order, which spares each cell of a long list two searches.
+    if (key === allowed[place++] || allowed.includes(key)) continue;
+    if (Object.hasOwn(record, key) && record[key] !== undefined) return key;
   }
   return undefined;
 }

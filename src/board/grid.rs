@@ -26,6 +26,7 @@ pub(crate) struct Grid {
     walls: Vec<u8>,
     /// How many cells are neither open nor a block.
     special_cells: usize,
+    wall_count: usize,
 }
 
 impl Grid {
@@ -37,6 +38,7 @@ impl Grid {
             tiles: vec![FLOOR; height * width],
             walls: vec![0; height * width],
             special_cells: 0,
+            wall_count: 0,
         }
     }
 
@@ -179,6 +181,8 @@ impl Grid {
         let Some(other) = self.neighbour(cell, side) else {
             return;
         };
+        self.wall_count += usize::from(present);
+        self.wall_count -= usize::from(self.has_wall(cell, side));
         for (index, bit) in [
             (self.index(cell), wall_bit(side)),
             (self.index(other), wall_bit(side.opposite())),
@@ -201,6 +205,7 @@ impl Grid {
                 [Direction::Right, Direction::Down].map(|side| Wall { cell, side })
             })
             .filter(|wall| self.has_wall(wall.cell, wall.side))
+            .take(self.wall_count)
     }
 }
 

@@ -9,7 +9,8 @@ use crate::{
 };
 
 const NONE: u32 = u32::MAX;
-const USUAL_RESTS: usize = 1024;
+/// Room for so many is made at once, which spares small boards the growing.
+pub(super) const USUAL_RESTS: usize = 1024;
 
 struct Rest {
     cell: Cell,

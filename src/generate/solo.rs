@@ -7,6 +7,7 @@
 use super::{
     Dice,
     rating::{Conditions, Rating},
+    rests::USUAL_RESTS,
 };
 use crate::{
     Board, Cell, Direction, Exploration, Rules,
@@ -34,11 +35,12 @@ pub(super) fn endings(
     let start = grid.index(board.start());
     budget.spend(16 + grid.len() / 16)?;
 
-    let mut endings = vec![Ending {
+    let mut endings = Vec::with_capacity(grid.len().min(USUAL_RESTS));
+    endings.push(Ending {
         goal: board.start(),
         moves: 0,
         from: start,
-    }];
+    });
     let mut is_offered = vec![false; grid.len()];
     is_offered[start] = true;
     let exploration = explore_with(board, Rules::new(), most_moves, |from, direction, to| {
