@@ -5,14 +5,21 @@
 import { pathToFileURL } from "node:url";
 import * as ours from "ricochet-robot";
 import { REQUESTS } from "./game.js";
-import { inFreshProcess, interleaved, isRefusal, milliseconds, printTable } from "./measure.js";
+import {
+  inFreshProcess,
+  isRefusal,
+  median,
+  milliseconds,
+  printTable,
+  takeTurns,
+} from "./measure.js";
 import { BLOCK_TEXTS } from "./solo.js";
 import { workloads } from "./workloads.js";
 
 // Builds may make different boards from one seed, and a board's time varies tenfold.
 const SEEDS = Array.from({ length: 24 }, (_, seed) => seed);
 /** A short job gets as many rounds as fill this time. */
-const ROW_MS = 300;
+const ROW_MS = 1000;
 
 /**
  * Keeps no result. The collector would charge the later build for the earlier one's, and a build
@@ -67,14 +74,20 @@ export async function benchBeside(entry) {
   const shared = jobs().filter(([, job]) => builds.every((build) => isKnown(() => job(build))));
   const rows = shared.map(([name, job]) => {
     const turns = builds.map((build) => () => job(build));
-    return { name, times: interleaved(turns, Math.max(5, ROW_MS / milliseconds(turns[1])) | 1) };
+    return { name, rounds: takeTurns(turns, Math.max(5, ROW_MS / milliseconds(turns[1])) | 1) };
   });
   for (const [name, size] of Object.entries(BLOCK_TEXTS)) {
     const times = [entry, undefined].map((build) => inFreshProcess("parseBlocks", size, build).ms);
-    rows.push({ name, times });
+    rows.push({ name, rounds: [times] });
   }
   printTable("Beside the other build, milliseconds", [
     ["calls", "other", "this", "other / this"],
-    ...rows.map(({ name, times: [other, own] }) => [name, other, own, other / own]),
+    ...rows.map(({ name, rounds }) => [
+      name,
+      median(rounds.map(([other]) => other)),
+      median(rounds.map(([, own]) => own)),
+      // Within each round, since a shared machine's speed may double between two of them.
+      median(rounds.map(([other, own]) => other / own)),
+    ]),
   ]);
 }

@@ -21,13 +21,20 @@ export function geometricMean(values) {
 }
 
 /**
- * The median time of each job. They take turns, so that a busy moment slows them all alike.
- * @param {(() => unknown)[]} jobs
- * @param {number} rounds
+ * Each round's time for each job. They take turns, so that a busy moment slows them all alike.
+ * @type {(jobs: (() => unknown)[], rounds: number) => number[][]}
+ */
+export function takeTurns(jobs, rounds) {
+  const warmUp = 2;
+  return Array.from({ length: warmUp + rounds }, () => jobs.map(milliseconds)).slice(warmUp);
+}
+
+/**
+ * The median time of each job.
+ * @type {(jobs: (() => unknown)[], rounds: number) => number[]}
  */
 export function interleaved(jobs, rounds) {
-  const warmUp = 2;
-  const times = Array.from({ length: warmUp + rounds }, () => jobs.map(milliseconds)).slice(warmUp);
+  const times = takeTurns(jobs, rounds);
   return jobs.map((_, job) => median(times.map((round) => round[job])));
 }
 

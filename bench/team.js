@@ -14,6 +14,10 @@ import { runPeer } from "./peer.js";
 const GAMES = join(root, "tests", "game", "positions.jsonl");
 const HARD = join(root, "bench", "hard.jsonl");
 const LONGEST_TO_LIST = 12;
+const PASSES = ["cold", "warm", "settled"];
+const MOST_ROUNDS = 5;
+/** No further round of a set begins after this. */
+const ROUNDS_MS = 60_000;
 
 /** @param {Result[]} results */
 const seconds = (results) => results.reduce((sum, { ms }) => sum + ms / 1000, 0);
@@ -23,6 +27,22 @@ const lengths = (list) => list.map(({ moves }) => moves);
 
 /** @type {(over: Result[] | null | undefined, under: Result[]) => number | string} */
 const ratio = (over, under) => (over ? seconds(over) / seconds(under) : "-");
+
+/**
+ * Measures several times, and keeps each board's quickest result under each name. A shared machine
+ * only ever adds time, but may double it for seconds on end.
+ * @param {() => Record<string, Result[]>} measure
+ */
+function quickest(measure) {
+  const start = performance.now();
+  const kept = measure();
+  for (let round = 1; round < MOST_ROUNDS && performance.now() - start < ROUNDS_MS; round++) {
+    for (const [name, results] of Object.entries(measure())) {
+      kept[name] = kept[name].map((old, at) => (results[at].ms < old.ms ? results[at] : old));
+    }
+  }
+  return kept;
+}
 
 /**
  * Another build's times over this one's, on the same input, unless it refuses that.
@@ -37,14 +57,20 @@ function measureBeside(set, other) {
     return hasRules ? board : format(plain);
   });
   const rules = boards.some((board) => typeof board === "string") ? { mustTurn: false } : undefined;
-  const theirs = inFreshProcess("paths", { boards, rules, mayRefuse: true }, other);
-  if (theirs) assert.deepEqual(lengths(theirs.warm), lengths(set));
-  const ours = theirs && inFreshProcess("paths", { boards, rules });
-  return {
-    "other / cold": ratio(theirs?.cold, ours?.cold),
-    "other / warm": ratio(theirs?.warm, ours?.warm),
-    "other / settled": ratio(theirs?.settled, ours?.settled),
-  };
+  const times = quickest(() => {
+    const theirs = inFreshProcess("paths", { boards, rules, mayRefuse: true }, other);
+    if (!theirs) return {};
+    assert.deepEqual(lengths(theirs.warm), lengths(set));
+    const ours = inFreshProcess("paths", { boards, rules });
+    const both = (/** @type {string} */ pass) => [
+      [pass, ours[pass]],
+      [`other ${pass}`, theirs[pass]],
+    ];
+    return Object.fromEntries(PASSES.flatMap(both));
+  });
+  return Object.fromEntries(
+    PASSES.map((pass) => [`other / ${pass}`, ratio(times[`other ${pass}`], times[pass])]),
+  );
 }
 
 /**
@@ -55,10 +81,15 @@ function measureSet(set, other) {
   const boards = set.map(({ board }) => board);
   const isGame = typeof boards[0] === "string";
   const rules = isGame ? { mustTurn: false } : undefined;
-  const { cold, warm, settled, peakMb } = inFreshProcess("paths", { boards, rules });
-  for (const results of [cold, warm, settled]) assert.deepEqual(lengths(results), lengths(set));
-  const turning = inFreshProcess("paths", { boards, rules: { mustTurn: true } }).warm;
-  const peer = runPeer(set);
+  let mostMb = 0;
+  const { cold, warm, settled, turning, peer } = quickest(() => {
+    const { peakMb, ...passes } = inFreshProcess("paths", { boards, rules });
+    for (const pass of PASSES) assert.deepEqual(lengths(passes[pass]), lengths(set));
+    mostMb = Math.max(mostMb, peakMb);
+    const turning = inFreshProcess("paths", { boards, rules: { mustTurn: true } }).warm;
+    const peer = runPeer(set);
+    return { ...passes, turning, ...(peer && { peer }) };
+  });
   for (const [index, { moves }] of (peer ?? []).entries()) {
     // It is sometimes one move too long where any robot may take the goal.
     const slack = parse(boards[index]).rules?.anyRobot ? [0, 1] : [0];
@@ -79,7 +110,7 @@ function measureSet(set, other) {
     ...(other && measureBeside(set, other)),
     "must-turn / warm": ratio(turning, warm),
     slowest: Math.max(...warm.map((/** @type {Result} */ { ms }) => ms / 1000)),
-    "peak MB": peakMb,
+    "peak MB": mostMb,
   };
 }
 
