@@ -20,13 +20,19 @@ pub(crate) fn check_size(height: u64, width: u64, has_helpers: bool) -> Result<(
     Ok(())
 }
 
+#[inline]
 pub(crate) fn check_count(found: u64, limit: u64, things: &str) -> Result<(), BoardError> {
-    if found <= limit {
-        return Ok(());
+    if found > limit {
+        return Err(too_large(found, limit, things));
     }
+    Ok(())
+}
+
+#[cold]
+fn too_large(found: u64, limit: u64, things: &str) -> BoardError {
     let message =
         format!("The board has {found} {things}, and the limit is {limit}. Use a smaller board.");
-    Err(BoardError::new(BoardErrorCode::TooLarge, message)
+    BoardError::new(BoardErrorCode::TooLarge, message)
         .with_found(Detail::Count(found))
-        .with_expected(Detail::Count(limit)))
+        .with_expected(Detail::Count(limit))
 }

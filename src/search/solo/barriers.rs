@@ -154,16 +154,23 @@ impl Barriers {
             column_bits,
             first_column,
         } = self.layout;
+        let bits = self.bits.as_mut_slice();
         for (first, lines, pitch, len) in [
             (MARGIN, height, row_bits, width),
             (first_column, width, column_bits, height),
         ] {
+            // Lines are whole bytes long, so one mask serves them all.
+            let mut close = |place: usize, lines: usize| {
+                let (mut byte, mask) = ((first + place) / 8, 1 << (place % 8));
+                for _ in 0..lines {
+                    bits[byte] |= mask;
+                    byte += pitch / 8;
+                }
+            };
+            close(0, lines + 1);
             // Lines without padding end where the next begins.
-            for line in 0..=lines {
-                set(&mut self.bits, (first + line * pitch) as u32);
-            }
-            for line in 0..if len < pitch { lines } else { 0 } {
-                set(&mut self.bits, (first + line * pitch + len) as u32);
+            if len < pitch {
+                close(len, lines);
             }
         }
     }
@@ -175,7 +182,8 @@ impl Barriers {
         } else {
             spot.across
         };
-        set(&mut self.bits, before + 1);
+        let bit = before as usize + 1;
+        self.bits[bit / 8] |= 1 << (bit % 8);
     }
 
     /// The first or the last cell of one of the two lanes through a cell.
@@ -218,9 +226,4 @@ pub(super) fn windows(bits: &[u8], bit: u32) -> (u64, u64) {
     let around = &bits[first..first + 15];
     let word = |at: usize| u64::from_le_bytes(around[at..at + 8].try_into().expect("eight bytes"));
     (word(0) << (7 - bit % 8), word(7) >> (bit % 8 + 1))
-}
-
-#[inline]
-fn set(bits: &mut [u8], bit: u32) {
-    bits[bit as usize / 8] |= 1 << (bit % 8);
 }
