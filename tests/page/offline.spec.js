@@ -5,17 +5,29 @@ import { preview } from "vite";
 import { writeServiceWorker } from "../../www/offline/plugin.js";
 import { ID, Table } from "./support/table.js";
 
-/** A copy of the built site on a server of its own, which a test may update or stop. */
+/** A copy of the built site on a server of its own, which a test may update, stall or stop. */
 const test = base.extend({
   site: async ({ baseURL: _ }, use, { outputDir }) => {
     const folder = join(outputDir, "site");
     cpSync(new URL("../../site", import.meta.url), folder, { recursive: true });
+    let isStalled = false;
+    const configurePreviewServer = ({ middlewares }) => {
+      middlewares.use((_request, _response, next) => isStalled || next());
+    };
     const server = await preview({
       ...{ configFile: false, root: outputDir, base: "/a/b/", appType: "mpa", logLevel: "error" },
       build: { outDir: "site" },
+      plugins: [{ name: "stall", configurePreviewServer }],
       preview: { host: "127.0.0.1", port: 0 },
     });
-    await use({ folder, url: server.resolvedUrls.local[0], stop: () => server.close() });
+    await use({
+      folder,
+      url: server.resolvedUrls.local[0],
+      stall: () => {
+        isStalled = true;
+      },
+      stop: () => server.close(),
+    });
     await server.close();
   },
 });
@@ -138,6 +150,14 @@ test("after one visit it can be installed, and works with the server gone", asyn
   const later = new Table(await context.newPage());
   await later.page.goto(`${site.url}?from=chat#table/${ID}`);
   await expect(later.headline).toHaveText("8 moves");
+});
+
+test("a network that never answers counts as none", async ({ site, page }) => {
+  await visit(page, site.url);
+  deploy(site.folder);
+  site.stall();
+  await page.reload();
+  expect(await newParts(page)).toEqual(OLD);
 });
 
 test("an update shows at the next load, and an open tab keeps its own files", async ({
