@@ -1,4 +1,4 @@
-// Mistakes in Python that are easy to misread, each as edits of solutions/plain.py.
+// Attempts in Python that are easy to misread, each as edits of solutions/plain.py.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -8,6 +8,16 @@ export const RIGHT_PYTHON = readFileSync(new URL("solutions/plain.py", import.me
 
 const IF_NEW = "if not visited[nx][ny]:";
 const [MARK, QUEUE] = ["visited[nx][ny] = True", "q.append((nx, ny, c + 1))"];
+
+const UNUSUAL = `import io, sys
+from dataclasses import dataclass
+input = sys.stdin.buffer.readline
+sys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding="utf-8")
+@dataclass
+class Stop:
+    before: "Stop" = None
+print(Stop())
+`;
 
 const EDITS = {
   "blamed-on-the-start": [["0 <= n", "0 < n"]],
@@ -29,6 +39,13 @@ const EDITS = {
     [IF_NEW, "if c + 1 <= visited[nx][ny]:"],
     [MARK, "visited[nx][ny] = c + 1"],
   ],
+  "recurses-for-ever": [
+    [
+      "def solution(board):",
+      "import sys\nsys.setrecursionlimit(10**6)\n$&\n    return solution(board)",
+    ],
+  ],
+  "right-and-unusual": [["def solution", `${UNUSUAL}$&`]],
   "queues-passed-cells": [IF_NEW, MARK, QUEUE].map((line) => [line, "    $&"]),
 };
 

@@ -67,6 +67,14 @@ const CASES = {
       PASSES,
     ],
     ["reads input", `board = input()\n${RIGHT_PYTHON}`, 1, "EOFError", "solution.py:1:", PASSES],
+    ["needs its module and real streams", attemptNamed("right-and-unusual"), 0, PASSES],
+    [
+      "recurses for ever under a raised limit",
+      attemptNamed("recurses-for-ever"),
+      1,
+      "RecursionError",
+      "solution.py:5: return solution(board)",
+    ],
     ["imports what is not there", `import rocket.fuel\n${RIGHT_PYTHON}`, 2, "imports rocket,"],
   ],
   javascript: [
@@ -126,6 +134,8 @@ const CASES = {
       "returns 0 on all",
       en.alsoCrashes,
     ],
+    ["lacks a brace", RIGHT_SCRIPT.slice(0, -1), 2, "Unexpected end of input"],
+    ["has a brace too many", `${RIGHT_SCRIPT}\n}`, 2, "Unexpected token '}'"],
     ["requires what is not there", `require("rocket");\n${RIGHT_SCRIPT}`, 2, "imports rocket,"],
   ],
 };
@@ -135,6 +145,7 @@ const pythonChecker = checkerFor("python", { seconds });
 const report = reporterIn(en, { seconds, isScript: true });
 const host = {
   compile: (body, parameters, filename) => compileFunction(body, parameters, { filename }),
+  parse: (source, filename) => compileFunction(source, [], { filename }),
   require: createRequire(import.meta.url),
   onOwnCall() {},
 };

@@ -58,6 +58,14 @@ test("a crash, a loop and a syntax error each show their line", async ({ app }) 
   }
 });
 
+test("JavaScript is read and run as in Node", async ({ app }) => {
+  await openPanel(app);
+  const usual = inSolution("location = [0, 0]; process.stdout.write(location.join());");
+  await expect(await check(app, usual)).toContainText("passed all");
+  const unclosed = SOLUTION.trim().slice(0, -1);
+  await expect(await check(app, unclosed)).toContainText("Unexpected end of input");
+});
+
 test("code that cannot stop itself is ended, and Stop ends a check", async ({ app, page }) => {
   await openPanel(app);
   const finding = await check(
@@ -153,6 +161,24 @@ test("Python is fetched at the first check, and runs in the page", async ({
   expect(await (await page.request.get("pyodide/LICENSE.txt")).text()).toContain(
     "Mozilla Public License",
   );
+});
+
+test("Python's recursion is not blamed for the browser's stack", async ({ app }) => {
+  await openPanel(app);
+  await expect(await check(app, attemptNamed("right-and-unusual"))).toContainText("passed all");
+  const endless = attemptNamed("recurses-for-ever");
+  const onLarge = endless.replace("return solution", "if len(board) > 50: $&");
+  for (const code of [endless, onLarge]) {
+    await expect(await check(app, code)).toContainText(/RecursionError.*solution.py:5:/s);
+  }
+  const cached = onLarge.replace(
+    "def solution",
+    "import functools\ndown = functools.cache(lambda n: n and down(n - 1))\n$&",
+  );
+  const deep = cached.replace("return solution(board)", "down(20000)");
+  await expect(await check(app, deep)).toContainText("deeper than Python can in a browser");
+  // Pyodide logs its own end.
+  expect(app.faults.splice(0)[0]).toContain("Pyodide has suffered a fatal error");
 });
 
 test("a probe goes to the judge and its output comes back", async ({ app }) => {

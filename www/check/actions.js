@@ -91,9 +91,10 @@ async function runCode(signal) {
   const [ladder, running] = [solvedLadder(), check.running];
   if (!ladder || !running) return;
   const { id, code } = running;
+  const endings = { exited: words().report.exited, tooDeep: words().tooDeep };
   const live = await startRunner(
     { id, source: code, name: LANGUAGES[id].solution },
-    { signal, exited: words().report.exited, onProgress: (loaded) => change({ loaded }) },
+    { signal, endings, onProgress: (loaded) => change({ loaded }) },
   );
   if (!live) return change({ running: null, trouble: id === "python" ? "noPython" : "noWorker" });
   /** @type {Map<string, Result | undefined>} */

@@ -32,6 +32,8 @@ export const en = {
   stale: "Your code has changed since this finding.",
   picture: (/** @type {string[]} */ rows) =>
     `A board of ${rows.length} rows and ${rows[0].length} columns`,
+  tooDeep:
+    "The recursion went deeper than Python can in a browser. If it is meant to go hundreds of calls deep, use the checker for your computer.",
   outOfTime:
     "The check used up its time, so some boards were not tried. The checker for your computer waits longer.",
 

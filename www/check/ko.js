@@ -30,6 +30,8 @@ export const ko = {
   rungs: "통과한 보드",
   stale: "이 결과가 나온 뒤에 코드가 바뀌었습니다.",
   picture: (rows) => `${rows.length}행 ${rows[0].length}열 보드`,
+  tooDeep:
+    "재귀가 브라우저의 Python이 감당할 수 있는 깊이를 넘었습니다. 수백 단계까지 들어가는 것이 맞다면 내 컴퓨터용 검사기를 쓰세요.",
   outOfTime:
     "검사 시간을 다 써서 일부 보드는 실행하지 못했습니다. 내 컴퓨터용 검사기는 더 오래 기다립니다.",
 

@@ -193,7 +193,7 @@ export const test = base.extend({
     await page.addInitScript(recordLabels);
     const app = new App(page);
     await app.open();
-    await use(app);
+    await use(Object.assign(app, { faults }));
     expect(faults).toEqual([]);
   },
 });

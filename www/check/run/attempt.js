@@ -1,6 +1,7 @@
 /**
  * @typedef {object} Host What differs between the page and Node.
  * @property {(body: string, parameters: string[], name: string) => Function} compile
+ * @property {(source: string, name: string) => unknown} parse Throws a file's syntax error, and runs nothing.
  * @property {(name: string) => unknown} require
  * @property {(line: string) => void} onOwnCall Hears of a call that the file makes as it loads.
  */
@@ -13,6 +14,9 @@ export function quoteLine(source, name, line) {
   return text === undefined ? "" : `  ${name}:${line}: ${text.trim()}`;
 }
 
+/** @param {string} source */
+const asScript = (source) => source.replace(/^\ufeff?#!.*|^export (default |\{.*)?/gm, "");
+
 /**
  * The file as a function's body, on the same lines. It hands its `solution` over as soon as that
  * exists, and from then on its own calls of that name go through `$file.call`. Its loops
@@ -23,8 +27,7 @@ function handingOver(source) {
   const strict = /^["']use strict["']/m.test(source) ? '"use strict";' : "";
   const hand =
     "try { if (solution !== $file.call) { $file.found = solution; solution = $file.call; } } catch {}";
-  const body = source
-    .replace(/^\ufeff?#!.*|^export (default |\{.*)?/gm, "")
+  const body = asScript(source)
     .replace(/^(const|let|var) +solution *=/gm, "$$file.found =")
     .replace(/\bwhile *\(|\bfor *\([^;(){}\n]*; *(?=[^; ])/g, "$& $$file.tick(),");
   return `return function () { ${strict} ${hand} ${body}\n;${hand} };`;
@@ -60,7 +63,14 @@ export function loadSolution(source, name, host) {
   try {
     open = host.compile(handingOver(source), parameters, name);
   } catch (error) {
-    return () => ["U", describe(error)];
+    let fault = error;
+    try {
+      // By itself, or a brace too many or too few is blamed on the function around it.
+      host.parse(asScript(source), name);
+    } catch (own) {
+      if (own instanceof SyntaxError) fault = own;
+    }
+    return () => ["U", describe(fault)];
   }
 
   return (way, rows, seconds) => {

@@ -5,18 +5,41 @@ import numbers
 import re
 import sys
 import traceback
+import types
 
-RECURSION_LIMIT = sys.getrecursionlimit()
+RECURSION_LIMIT, set_recursion_limit = sys.getrecursionlimit(), sys.setrecursionlimit
+# No search that ends goes deeper, and one that never does should crash soon, with its line.
+MOST_CALLS_PER_CELL = 20
+MOST_CELLS = 100 * 100
 
 
-class LastOutput(io.TextIOBase):
+class LastOutput(io.BytesIO):
     """Keeps only the end of what is printed."""
 
-    text = ""
+    end = b""
 
-    def write(self, text):
-        self.text = (self.text + text)[-80:]
-        return len(text)
+    def write(self, data):
+        self.end = (self.end + data)[-80:]
+        return len(data)
+
+
+def as_text(stream):
+    return io.TextIOWrapper(stream, "utf-8", "replace", write_through=True)
+
+
+def limit_recursion(cells):
+    most = RECURSION_LIMIT + MOST_CALLS_PER_CELL * cells
+    set_recursion_limit(RECURSION_LIMIT)
+    sys.setrecursionlimit = lambda limit: set_recursion_limit(min(limit, most))
+
+
+def take_frames(error):
+    """Unlinks the traceback too, since freeing a long one whole overflows a browser's stack."""
+    frames, link = [], error.__traceback__
+    while link:
+        frames.append((link.tb_frame, link.tb_lineno))
+        link.tb_next, link = None, link.tb_next
+    return frames
 
 
 class Solution:
@@ -45,7 +68,8 @@ class Solution:
 
     def load(self, way):
         """The file's function. Unless the way is "whole", its own calls and crashes are passed over."""
-        scope = {"__name__": "solution", "__file__": self.name}
+        module = sys.modules["solution"] = types.ModuleType("solution")
+        module.__file__, scope = self.name, vars(module)
         found = stand_in = None
         is_loading = True
 
@@ -58,6 +82,7 @@ class Solution:
             except (Exception, SystemExit) as error:
                 if way == "whole" or isinstance(error, ModuleNotFoundError):
                     raise
+                take_frames(error)
             if scope.get("solution", stand_in) is not stand_in:
                 found = scope["solution"]
                 stand_in = scope["solution"] = found if way == "whole" else silenced(found)
@@ -71,18 +96,20 @@ class Solution:
             self.statements = self.statements or self.compile()
         except (SyntaxError, ValueError) as error:
             return "U", "".join(traceback.format_exception_only(type(error), error))
-        sys.setrecursionlimit(RECURSION_LIMIT)
-        sys.stdin, sys.stdout, sys.stderr = io.StringIO(), LastOutput(), LastOutput()
+        limit_recursion(MOST_CELLS if way == "whole" else len("".join(rows)))
+        output = LastOutput()
+        streams = [as_text(stream) for stream in (io.BytesIO(), output, LastOutput())]
+        sys.stdin, sys.stdout, sys.stderr = streams
         try:
             solution = self.load(way)
             if not rows:
                 return "0", ""
             if not callable(solution):
                 return "M", ""
-            output = sys.stdout = LastOutput()
+            output.end = b""
             answer = solution(rows)
             if way == "print":
-                number = re.search(r"-?\d+(?=\s*$)", output.text)
+                number = re.search(r"-?\d+(?=\s*$)", output.end.decode("ascii", "replace"))
                 return number.group() if number else "N", ""
             if isinstance(answer, numbers.Real) and not isinstance(answer, bool) and answer % 1 == 0:
                 return "%d" % answer, ""
@@ -90,7 +117,7 @@ class Solution:
         except ModuleNotFoundError as error:
             return "I", str(error.name)
         except BaseException as error:
-            lines = self.quote(traceback.walk_tb(error.__traceback__), way)
+            lines = self.quote(take_frames(error), way)
             # The page interrupts a run at its time limit.
             if isinstance(error, (MemoryError, KeyboardInterrupt)):
                 return "T", lines

@@ -13,7 +13,7 @@ const LEAST_MS = 5000;
 // A run usually stops itself at its limit, and then knows its line.
 const GRACE_MS = 400;
 
-/** @typedef {{ isReady?: true, hasEnded?: true, isLate?: true, result?: [string, string?], ownCall?: string }} Reply */
+/** @typedef {{ isReady?: true, hasEnded?: true, isTooDeep?: boolean, isLate?: true, result?: [string, string?], ownCall?: string }} Reply */
 
 /** @type {Worker | undefined} Kept for the next check, since Python takes seconds to start. */
 let idlePython;
@@ -52,10 +52,10 @@ function ask(worker, message, { signal, limit, onProgress }) {
 /**
  * Starts a solution, which lives until the signal aborts. Returns nothing if it cannot start.
  * @param {Pick<Job, "id" | "source" | "name">} solution
- * @param {{ signal: AbortSignal, exited: string, onProgress: (share: number) => void }} options
+ * @param {{ signal: AbortSignal, endings: { exited: string, tooDeep: string }, onProgress: (share: number) => void }} options
  * @returns {Promise<Attempt | undefined>}
  */
-export async function startRunner(solution, { signal, exited, onProgress }) {
+export async function startRunner(solution, { signal, endings, onProgress }) {
   const folder = new URL("pyodide/", document.baseURI).href;
   /** @type {Job} */
   const job = { ...solution, folder, bytes: import.meta.env.PYODIDE_BYTES };
@@ -103,9 +103,9 @@ export async function startRunner(solution, { signal, exited, onProgress }) {
     if (!worker || timeLeft() <= 0) return undefined;
     const wanted = trial.seconds * 1000 + GRACE_MS;
     const limit = Math.min(wanted, timeLeft());
-    const { result, isLate, ownCall } = await send(trial, { limit });
+    const { result, isLate, isTooDeep, ownCall } = await send(trial, { limit });
     if (result) return result;
-    if (!isLate) return [CRASH, `  ${exited}`];
+    if (!isLate) return [CRASH, `  ${isTooDeep ? endings.tooDeep : endings.exited}`];
     // A run that had less than its limit has not timed out.
     return limit === wanted ? [TIMEOUT, ownCall] : undefined;
   };

@@ -51,17 +51,29 @@ function reportedLine(error) {
   return line;
 }
 
+/** @type {(code: string, name: string) => any} */
+function evaluate(code, name) {
+  try {
+    // biome-ignore lint/security/noGlobalEval: running the learner's code is this worker's job
+    return globalThis.eval(`${code}\n//# sourceURL=${name}`);
+  } catch (error) {
+    throw Object.assign(Object(error), { stack: `${name}:${reportedLine(error)}` });
+  }
+}
+
+/** The judge runs Node, which has a `process` to print with, and leaves the name `location` free. */
+function resembleNode() {
+  const stream = { write: () => true };
+  Object.assign(self, { process: { stdout: stream, stderr: stream } });
+  Object.defineProperty(self, "location", { value: undefined, writable: true });
+}
+
 /** @type {(job: Job) => Solve} */
-const loadScript = ({ source, name }) =>
-  loadSolution(source, name, {
-    compile(body, parameters) {
-      try {
-        // biome-ignore lint/security/noGlobalEval: running the learner's code is this worker's job
-        return globalThis.eval(`(function (${parameters}) { ${body} })\n//# sourceURL=${name}`);
-      } catch (error) {
-        throw Object.assign(Object(error), { stack: `${name}:${reportedLine(error)}` });
-      }
-    },
+function loadScript({ source, name }) {
+  resembleNode();
+  return loadSolution(source, name, {
+    compile: (body, parameters) => evaluate(`(function (${parameters}) { ${body} })`, name),
+    parse: (source) => evaluate(`throw 0; ${source}`, name),
     require(module) {
       throw Object.assign(new Error(`Cannot find module '${module}'`), {
         code: "MODULE_NOT_FOUND",
@@ -69,6 +81,7 @@ const loadScript = ({ source, name }) =>
     },
     onOwnCall: (ownCall) => send({ ownCall }),
   });
+}
 
 /** @type {((job: Job) => Solve) | undefined} */
 let load;
@@ -91,8 +104,9 @@ addEventListener("message", async ({ data }) => {
         ? { result: solve(data.way ?? "board", data.rows, data.seconds) }
         : await open(data),
     );
-  } catch {
-    send({ hasEnded: true });
+  } catch (error) {
+    // Python does not survive the end of the browser's stack, which comes long before its own.
+    send({ hasEnded: true, isTooDeep: /call stack|recursion/.test(String(error)) });
   }
 });
 

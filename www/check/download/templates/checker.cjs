@@ -25,6 +25,7 @@ function serve(path) {
   let ownCall = "";
   const solve = loadSolution(readFileSync(path, "utf8"), basename(path), {
     compile: (body, parameters, filename) => compileFunction(body, parameters, { filename }),
+    parse: (source, filename) => compileFunction(source, [], { filename }),
     require,
     onOwnCall: (line) => (ownCall = line),
   });
