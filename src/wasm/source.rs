@@ -90,7 +90,8 @@ impl Reader {
             }
             Err(_) => None,
         };
-        let refusal = || Fault::out_of_range("one character").about(key);
+        let wanted = "one character, or a number when the board is a matrix";
+        let refusal = || Fault::out_of_range(wanted).about(key);
         let character = character.ok_or_else(|| refusal().in_argument("A legend's key"))?;
         self.has_legend = true;
         Ok(self.legend.define(character, &meaning)?)
