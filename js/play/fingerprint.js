@@ -24,3 +24,9 @@ export function fingerprintOf(grid) {
   }
   return `${outlineOf(grid)}${high},${low}`;
 }
+
+/**
+ * What a board has given away is filed under this, so that a switch of rule does not take it back.
+ * @param {Grid} grid
+ */
+export const roundOf = ({ rules: _, ...grid }) => fingerprintOf(grid);

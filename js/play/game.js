@@ -8,7 +8,7 @@
 /** @import { Path, Position } from "./searches.js" */
 import { reversed } from "../drawing/grid.js";
 import { fewestOf, inherit, movesOf, NO_MOVES, UNKNOWN } from "./answer.js";
-import { fingerprintOf } from "./fingerprint.js";
+import { fingerprintOf, roundOf } from "./fingerprint.js";
 import { asPlayed, canRedo, canUndo, NO_HISTORY, routeOf, slidesOf, withStep } from "./history.js";
 import { createNotes, NOTHING_GIVEN } from "./notes.js";
 import { createQueue, when } from "./queue.js";
@@ -44,7 +44,7 @@ export const HINTS = { movesLeft: 1, robot: 2, direction: 3 };
 
 /**
  * What a player has just done.
- * @typedef {{ type: "moved" | "tookBack", move: Move } | { type: "restarted" | "resumed" | "selected" }} Deed
+ * @typedef {{ type: "moved" | "tookBack", move: Move, isRedone?: boolean } | { type: "restarted" | "resumed" | "selected" }} Deed
  */
 
 /** @typedef {ReturnType<typeof createGame>} Game */
@@ -164,7 +164,7 @@ export function createGame(solver, onChange) {
       /** @type {Deed} */
       const deed =
         step !== "restart" && move
-          ? { type: isOn ? "moved" : "tookBack", move }
+          ? { type: isOn ? "moved" : "tookBack", move, isRedone: isOn }
           : { type: isOn ? "restarted" : "resumed" };
       arrive(history, replayed, deed);
     });
@@ -175,7 +175,7 @@ export function createGame(solver, onChange) {
     const steps = saved.steps ?? [];
     const done = Math.min(saved.done ?? steps.length, steps.length);
     const board = grid ? fingerprintOf(grid) : "";
-    opened = { board, round: saved.round ?? board };
+    opened = { board, round: saved.round ?? (grid ? roundOf(grid) : "") };
     const selected = grid?.robots[state.selected] ? state.selected : "R";
     set({ ...NO_GAME, grid, selected, history: { steps, done } });
   }
@@ -269,7 +269,7 @@ export function createGame(solver, onChange) {
 
     /**
      * Lays out a board at once, and plays a saved history on it in turn. What is given away is
-     * noted under `round`, which is the board itself unless it is named.
+     * noted under `round`, which is the board without its rules unless it is named.
      * @type {(...board: Parameters<typeof lay>) => Promise<void>}
      */
     open(grid, saved) {

@@ -29,6 +29,27 @@ test("hides the solution, and compares the finish with the fewest", async ({ app
   await expect(app.status).toContainText("the fewest possible, but the solution was shown");
 });
 
+test("a switch of rule does not take back a solution that was shown", async ({ app }) => {
+  await app.enter(["R..D", "D...", "GD..", "...."]);
+  await expect(app.headline).toHaveText("4 moves");
+  await app.click("Play");
+  await app.flip("The goal stops R");
+  await expect(app.status).toContainText("Goal stops");
+  await app.press("ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp");
+  await expect(app.status).toContainText("but the solution was shown");
+});
+
+test("Undo brings a board that a paste replaced back into Play", async ({ app, page }) => {
+  await app.click("Play");
+  await app.press("ArrowDown");
+  await app.pasteHere("hello there");
+  await expect(app.text).toHaveValue("hello there");
+  await app.reload();
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(app.button("Hint")).toBeVisible();
+  await app.expectRobot("R", 1, 6);
+});
+
 test("hints come in steps, from the current position", async ({ app }) => {
   await app.enter(HELPED);
   await app.click("Play");

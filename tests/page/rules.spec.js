@@ -130,3 +130,14 @@ test("offers a legend for other characters, and one tap writes it", async ({ app
   await expect(app.headline).toHaveText("Not a board yet");
   await expect(offer).toBeHidden();
 });
+
+test("Undo waits behind a switch that the package has yet to allow", async ({ app, page }) => {
+  await app.enter(["R.G.", "...."]);
+  await expect(app.headline).toHaveText("No solution");
+  const rule = page.getByRole("switch", { name: "The goal stops R" });
+  await app
+    .button("Undo")
+    .evaluate((undo, rule) => [rule.click(), undo.click()], await rule.elementHandle());
+  await app.click("Redo");
+  await expect(app.headline).toHaveText("1 move");
+});

@@ -33,8 +33,9 @@ test("it goes through all 17 targets, and counts hinted rounds apart", async ({ 
       await expect(table.detail).toContainText(round === 3 ? "with 1 hint" : "Perfect");
     } else await table.button("Moves").press("Enter");
     await expect(table.button("Next round")).toBeEnabled();
-    await page.keyboard.press("n");
+    if (round < 17) await page.keyboard.press("n");
   }
+  await table.button("Next round").evaluate((next) => [next.click(), next.click()]);
   expect(aims.size).toBe(17);
   await expect(table.headline).toHaveText("2 of 17 solved");
   await expect(table.detail).toHaveText(
@@ -90,6 +91,22 @@ test("so does reading its solution from its ID", async ({ table }) => {
   await finish(table, round, GIVEN_UP, 0);
 });
 
+test("Open as a puzzle takes along what the round has given away", async ({ app, table }) => {
+  await table.deal();
+  const { board, moves } = await table.round();
+  await table.tap("Moves");
+  await table.tap("My moves");
+  await table.choose("Open as a puzzle");
+  await app.expectSize({ height: 16, width: 16 });
+  for (const { robot, direction } of moves) {
+    await app.press(
+      board.colors[robot][0],
+      `Arrow${direction[0].toUpperCase()}${direction.slice(1)}`,
+    );
+  }
+  await expect(app.status).toContainText("but the solution was shown");
+});
+
 test("the solution is free once the round is solved, but not for another try", async ({
   table,
 }) => {
@@ -98,7 +115,10 @@ test("the solution is free once the round is solved, but not for another try", a
   await table.play(round.board, round.moves);
   await expect(table.button("Moves")).toHaveAccessibleDescription("");
   await table.tap("Moves");
-  await table.tap("My moves");
+  await table.tap("Undo");
+  await expect(table.detail).toHaveText(GIVEN_UP);
+  await table.tap("Redo");
+  await expect(table.detail).toHaveText(/^Perfect/);
   await table.reload();
   await finish(table, { moves: [] }, /^Perfect/, round.moves.length);
 

@@ -5,6 +5,7 @@ import { formatGame, gameBoard, solve } from "ricochet-robot";
 import { expect, PHONE } from "./support/app.js";
 import { at, GAME, ID, SOLUTION, TARGETS, test } from "./support/table.js";
 import { pictureOf } from "./support/table-picture.js";
+import { holdReply } from "./support/workers.js";
 
 test.use({ ...PHONE, contextOptions: { reducedMotion: "reduce" } });
 
@@ -162,6 +163,32 @@ test("where no board is found, it gives advice and takes four corners", async ({
   await table.tap("Use these corners");
   await expect(dialog).toBeHidden();
   await table.expectRobots(MOVED);
+});
+
+test("Undo takes back a photograph that is being read, and nothing else", async ({
+  table,
+  page,
+}) => {
+  await table.open(ID);
+  const deliver = await holdReply(page, "picture");
+  await table.reload();
+  await photograph(table, await pictureOf(page, SEEN), () => table.choose("Take a photo"));
+  await expect(table.headline).toHaveText(/Reading/);
+  await table.tap("Undo");
+  await deliver();
+  await expect(table.moves).toHaveCount(SOLUTION.length);
+  expect(await table.id()).toBe(ID);
+});
+
+test("advice waits while another screen is in view", async ({ app, table, page }) => {
+  await table.open();
+  const deliver = await holdReply(page, "picture");
+  await table.reload();
+  await photograph(table, await pictureOf(page, null));
+  await app.click("Puzzle");
+  await deliver();
+  await app.click("Board game");
+  await expect(page.getByRole("dialog", { name: "No board found" })).toBeVisible();
 });
 
 test("a file that is no picture changes nothing", async ({ table, page }) => {

@@ -3,6 +3,7 @@
 import { formatGame, gameBoard, path, replay, solve } from "ricochet-robot";
 import { expect, PHONE } from "./support/app.js";
 import { at, BOARD, GAME, ID, SOLUTION, standing, TARGETS, Table, test } from "./support/table.js";
+import { holdReply } from "./support/workers.js";
 
 test.use({ ...PHONE, contextOptions: { reducedMotion: "reduce" } });
 
@@ -113,19 +114,21 @@ test("Next round uses the solution in view, though a better one has come", async
   // The first search reports a detour, and holds its answer back until it is told.
   const detour = replay(BOARD, [{ robot: "2", direction: "down" }]).moves;
   const best = [...detour, ...path(BOARD, { after: detour })];
+  const deliver = await holdReply(table.page, "isAnswer");
   await table.patchWorkers(`
-    const [post, channel] = [postMessage, new BroadcastChannel("answer")];
+    const post = postMessage;
     self.postMessage = (reply) => {
       if (reply.progress) return;
       if (!reply.result?.[0]?.direction) return post(reply);
       post({ progress: { atLeast: 1, positions: 1, best: ${JSON.stringify(best)} } });
-      channel.onmessage = () => post(reply);
+      post({ ...reply, isAnswer: true });
     };
   `);
   await table.open(ID);
   await expect(table.moves).toHaveCount(best.length);
   await table.tap("Next step");
-  await table.page.evaluate(() => new BroadcastChannel("answer").postMessage(""));
+  await expect(table.moves.first()).toHaveAttribute("aria-current");
+  await deliver();
   await expect(table.detail).toContainText(`Now it can be done in ${SOLUTION.length}.`);
   await table.tap("Next round");
   await table.expectRobots(standing(BOARD, best));

@@ -91,7 +91,7 @@ test("opens files by their byte-order mark, and says when one is not UTF-8", asy
   await app.expectRows(["\ufffdD", "R..G"]);
 });
 
-test("an offer draws its board, keeps corrections through typing, and is accepted once", async ({
+test("an offer draws its board, keeps its corrections, and is accepted once", async ({
   app,
   page,
 }) => {
@@ -107,6 +107,8 @@ test("an offer draws its board, keeps corrections through typing, and is accepte
   await app.text.press("ControlOrMeta+End");
   await page.keyboard.type("\n    ....");
   await app.expectSize({ height: 5, width: 4 });
+  await expect(meaning).toHaveText("Floor");
+  await app.reload();
   await expect(meaning).toHaveText("Floor");
 
   await app.paste(maze.join("\n"));

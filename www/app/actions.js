@@ -1,6 +1,5 @@
 // Which screen shows, and what is said over it.
 
-/** @import { Grid } from "../../js/drawing/grid.js" */
 /** @import { AppState, Mode } from "./state.js" */
 /** @import { Phrase } from "../words/index.js" */
 import { showsPuzzle } from "./state.js";
@@ -20,9 +19,9 @@ export function openGameId(text) {
 
 /**
  * Opens a board on the Puzzle screen.
- * @type {(grid: Grid, mode: Mode) => void}
+ * @param {AppState["handedBoard"]} handedBoard
  */
-export const openBoard = (grid, mode) => update({ handedBoard: { grid, mode } });
+export const openBoard = (handedBoard) => update({ handedBoard });
 
 /** @param {Phrase | null} notice */
 export const notify = (notice) => update({ notice });

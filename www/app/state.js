@@ -1,6 +1,7 @@
 // The part of the state that belongs to no screen.
 
 /** @import { Grid } from "../../js/drawing/grid.js" */
+/** @import { Given } from "../../js/play/notes.js" */
 /** @import { Language, Phrase } from "../words/index.js" */
 
 /** The four ways to look at a puzzle. The other modes are screens of their own. */
@@ -17,7 +18,7 @@ export const MODES = /** @type {const} */ ([...PUZZLE_MODES, "table", "check"]);
  * @property {Phrase | null} notice It lasts until the work or the mode changes.
  * @property {{ phrase: Phrase } | null} announcement The last thing said to screen readers.
  * @property {{ text: string } | null} gameId The last ID handed to the Board game screen.
- * @property {{ grid: Grid, mode: Mode } | null} handedBoard The last one handed to the Puzzle screen.
+ * @property {{ grid: Grid, given: Given, mode: Mode } | null} handedBoard The last one handed to the Puzzle screen.
  * @property {string | null} codeLanguage The checker's programming language.
  */
 

@@ -8,11 +8,13 @@
 /** @import { GameState } from "../../js/play/game.js" */
 /** @import { History } from "../../js/play/history.js" */
 /** @import { PlaybackState } from "../../js/play/playback.js" */
+/** @import { Corrections } from "./entry/legend.js" */
 /** @import { Trace } from "./explain/trace.js" */
 import { UNKNOWN } from "../../js/play/answer.js";
 import { NO_GAME } from "../../js/play/game.js";
 import { NO_HISTORY } from "../../js/play/history.js";
 import { NO_PLAYBACK } from "../../js/play/playback.js";
+import { NO_CORRECTIONS } from "./entry/legend.js";
 
 /** @typedef {import("../app/types.js").State} State */
 
@@ -24,8 +26,10 @@ import { NO_PLAYBACK } from "../../js/play/playback.js";
  * @property {boolean} typed Whether they have changed that text since it arrived.
  * @property {number} choice Which board of the text, when it holds several.
  * @property {Rules} switched The rules set by a switch, which overrule those of the text.
+ * @property {Corrections} corrections To a guessed legend. They last until the whole text is replaced.
  * @property {History} history The game on this board, with an Undo and a Redo of its own.
  * @property {symbol} origin Stays the same through edits, and changes with a new board.
+ * @property {boolean} [wasInPlay] In a step of Undo, whether a new board replaced this one in Play.
  */
 
 /** What New puzzle asks for. With `play`, the puzzle opens with its solution hidden. */
@@ -80,6 +84,7 @@ export const puzzleState = {
   typed: false,
   choice: 0,
   switched: {},
+  corrections: NO_CORRECTIONS,
   history: NO_HISTORY,
   origin: Symbol("board"),
   past: [],

@@ -184,7 +184,7 @@ function roundActions() {
     steps.element.hidden = !isAt("moves") || table.playback.moves.length === 0;
     steps.update(w, { ...table.playback, last: table.playback.moves.length });
   });
-  const obstacle = () => (isAt("score") ? null : obstacleOf(table));
+  const obstacle = () => obstacleOf(table);
   const showNumber = () => showAnswer("number");
   return el(
     "div",
@@ -205,14 +205,16 @@ function roundActions() {
     ),
     notedButton(
       "table-next-note",
-      (w) => (isAt("score") ? w.deal : w.nextRound),
+      (w) => w.nextRound,
       (w) => {
         const waitsFor = obstacle();
         return waitsFor ? w.obstacles[waitsFor].note : "";
       },
-      (now) => (isAt("score") ? deal : nextRound)(now),
-      { class: "primary", "aria-disabled": () => obstacle() !== null },
+      nextRound,
+      { class: "primary", "aria-disabled": () => obstacle() !== null, hidden: () => isAt("score") },
     ),
+    // A button of its own, so that pressing Next round twice does not skip the score.
+    turnButton((w) => w.deal, deal, { class: "primary", hidden: unlessAt("score") }),
   );
 }
 

@@ -17,7 +17,7 @@ import { listenForPictures, photoButton, photoInput } from "./photo/picker.js";
 import * as photoWords from "./photo/words.js";
 import { followTurningCost } from "./round.js";
 import { deal, openId } from "./setup.js";
-import { isAt, setTable, stageOf, table } from "./state.js";
+import { isAt, isInView, setTable, stageOf, table } from "./state.js";
 import { status } from "./status.js";
 import { editionPicker, laidTiles, tilePicker } from "./tiles.js";
 import { hasUndo, inTurn, playback, player, restore } from "./turns.js";
@@ -82,8 +82,9 @@ export async function mountTable(container, tiles) {
     () => state.gameId && inTurn(openId(state.gameId.text)),
   );
   watch(
-    (s) => [s.mode],
+    () => [isInView()],
     () => {
+      if (isInView()) return;
       for (const dialog of container.querySelectorAll("dialog")) dialog.close();
       playback.pause();
     },

@@ -22,10 +22,11 @@ export const setHides = (hides) => () => {
 
 /** @type {Turn} */
 export function openAsPuzzle() {
-  if (!table.play.grid) return;
+  const { grid, given } = table.play;
+  if (!grid) return;
+  openBoard({ grid, given, mode: isAt("moves") ? "solve" : "play" });
   // The solution is one tap away there.
   model.reveal("solution");
-  openBoard(table.play.grid, isAt("moves") ? "solve" : "play");
 }
 
 /**

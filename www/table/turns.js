@@ -30,7 +30,8 @@ export const playback = createPlayback((state, hasStepped) => {
 export const model = createGame(solver, (play, deed) => {
   const { game } = table;
   const chosen = play.grid ? colorOf(play.grid, play.selected) : game.chosen;
-  const givenAtGoal = deed?.type === "moved" && play.solved ? play.given : game.givenAtGoal;
+  const isNewFinish = play.solved && deed?.type === "moved" && !deed.isRedone;
+  const givenAtGoal = isNewFinish ? play.given : game.givenAtGoal;
   setTable({ play, game: { ...game, history: play.history, chosen, givenAtGoal } });
   playback.offer(movesOf(play.answer));
   if (deed) announce((w) => deedLine(w, play, deed));
@@ -118,13 +119,15 @@ export function commit(now, change) {
 }
 
 /** @param {Table} table */
-export const hasUndo = ({ play, past }) => canUndo(play.history) || past.length > 0;
+export const hasUndo = ({ isReading, play, past }) =>
+  isReading || canUndo(play.history) || past.length > 0;
 
 /**
- * Takes back the round's moves first, and then what came before them.
+ * Takes back a photograph that is still being read, then the round's moves, then what came before.
  * @type {Turn}
  */
 export function undo(now) {
+  if (table.isReading) return setTable({ isReading: false });
   const [game, past] = [table.past.at(-1), table.past.slice(0, -1)];
   if (!canUndo(table.play.history)) return game && open(now, { game, past });
   if (isAt("moves")) showAnswer("number");

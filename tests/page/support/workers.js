@@ -11,3 +11,25 @@ export function patchWorkers(page, script) {
     return route.fulfill({ contentType: "text/javascript", body: `{${script}}${source}` });
   });
 }
+
+/**
+ * From the next load on, holds back a worker's reply that has this key. Returns the function that
+ * waits for one and delivers it.
+ */
+export async function holdReply(page, key) {
+  await page.addInitScript((key) => {
+    const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
+    Object.defineProperty(Worker.prototype, "onmessage", {
+      set(listener) {
+        set.call(this, (event) => {
+          if (key in event.data) window.deliver = () => listener(event);
+          else listener(event);
+        });
+      },
+    });
+  }, key);
+  return async () => {
+    await page.waitForFunction(() => Boolean(window.deliver));
+    await page.evaluate(() => window.deliver());
+  };
+}

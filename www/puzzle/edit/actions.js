@@ -22,7 +22,8 @@ import { commit, setGrid, showing } from "../work/actions.js";
 /** @import { Grid } from "../../../js/drawing/grid.js" */
 /** @import { RULES } from "../../board/rules.js" */
 /** @import { State } from "../../app/types.js" */
-import { attempt, ifAllowed, inOrder, propose, settled } from "./attempt.js";
+import { inOrder, settled } from "../work/order.js";
+import { attempt, ifAllowed, propose } from "./attempt.js";
 import * as edits from "./edits.js";
 import { brushFlag } from "./state.js";
 

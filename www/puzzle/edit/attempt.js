@@ -2,17 +2,14 @@
 // word, and later edits wait behind it. All others, which is nearly all, are made at once.
 
 /** @import { Grid } from "../../../js/drawing/grid.js" */
+/** @import { Step } from "../work/order.js" */
 import { notify } from "../../app/actions.js";
 import { state } from "../../app/store.js";
 import { RULES } from "../../board/rules.js";
 import { asProblem, run } from "../../engine/pool.js";
 import { setGrid } from "../work/actions.js";
+import { dropWaiting, inOrder } from "../work/order.js";
 
-/** @typedef {() => Promise<unknown> | void} Step */
-
-/** @type {Step[]} */
-const queue = [];
-let work = Promise.resolve();
 /** @type {WeakMap<Uint8Array, Uint8Array>} */
 const knownKinds = new WeakMap();
 
@@ -38,28 +35,6 @@ const addsSomething = (grid, old) =>
   RULES.some((rule) => grid.rules?.[rule] && !old.rules?.[rule]) ||
   kindsIn(grid).some((isThere, kind) => isThere > kindsIn(old)[kind]);
 
-async function takeSteps() {
-  try {
-    for (; queue.length > 0; queue.shift()) {
-      const pending = queue[0]();
-      if (pending) await pending;
-    }
-  } finally {
-    queue.length = 0;
-  }
-}
-
-/**
- * Takes the step now, or when those before it are done.
- * @param {Step} step
- */
-export function inOrder(step) {
-  if (queue.push(step) === 1) work = takeSteps();
-}
-
-/** Resolves when every edit so far has been made or refused. */
-export const settled = () => work;
-
 /**
  * Goes on if the package takes the grid, and otherwise says why not.
  * @type {(grid: Grid, next: Step, onRefusal?: () => void) => Promise<unknown>}
@@ -67,8 +42,8 @@ export const settled = () => work;
 export async function ifAllowed(grid, next, onRefusal) {
   const shown = state.grid;
   const refusal = await run("check", grid).then(() => null, asProblem);
-  // The waiting edits were meant for a board that has since been undone or replaced.
-  if (state.grid !== shown) return queue.splice(1);
+  // The waiting edits were meant for a board that has since been replaced.
+  if (state.grid !== shown) return dropWaiting();
   if (!refusal) return next();
   notify((w) => w.editRefused(refusal));
   onRefusal?.();

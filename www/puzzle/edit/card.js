@@ -20,8 +20,9 @@ import { el, on } from "../../controls/dom.js";
 import { icon } from "../../controls/icons.js";
 import { afterPress } from "../../controls/presses.js";
 import { historyButtons } from "../work/buttons.js";
+import { settled } from "../work/order.js";
 import { addHelper, resize, setBrush, setTool } from "./actions.js";
-import { attempt, settled } from "./attempt.js";
+import { attempt } from "./attempt.js";
 import { clear, promote, removeHelper } from "./edits.js";
 import { BRUSHES, TOOLS } from "./state.js";
 

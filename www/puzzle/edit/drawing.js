@@ -6,12 +6,13 @@ import { contains, listRobots, sameCell } from "../../../js/drawing/grid.js";
 import { state } from "../../app/store.js";
 import { frameIn } from "../derived.js";
 import { withdraw } from "../work/actions.js";
+import { inOrder } from "../work/order.js";
 /** @import { Cell } from "ricochet-robot" */
 /** @import { Piece, Spot } from "./edits.js" */
 /** @import { Point } from "../../../js/drawing/camera.js" */
 /** @import { Stroke } from "../../controls/pointer.js" */
 import { hideCursor } from "./actions.js";
-import { attemptInStroke, inOrder } from "./attempt.js";
+import { attemptInStroke } from "./attempt.js";
 import { canFill, cellSpot, fill, isFilled, isWall, place, wallSpot } from "./edits.js";
 import { cellsBetween, wallFrom, wallsTowards } from "./lines.js";
 import { brushFlag } from "./state.js";

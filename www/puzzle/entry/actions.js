@@ -32,8 +32,8 @@ const ruleLines = (text) => String(text.match(/@rules.*/g));
  * @type {(text: string, gesture?: symbol) => void}
  */
 export function replaceText(text, gesture) {
-  const fresh = { typed: false, choice: 0, switched: {}, origin: Symbol("board") };
-  commit({ text: tidy(text), ...fresh }, gesture);
+  const fresh = { typed: false, choice: 0, switched: {}, corrections: NO_CORRECTIONS };
+  commit({ text: tidy(text), ...fresh, origin: Symbol("board") }, gesture);
 }
 
 /**
@@ -107,8 +107,8 @@ export async function openFile(file) {
   if (text === null) return notify((w) => w.fileUnreadable(file.name));
   // Pictures, archives and documents have zero bytes.
   if (text.includes("\0")) return notify((w) => w.fileNotText(file.name));
-  showTextBox();
   replaceText(text);
+  showTextBox();
 }
 
 /** @param {AbortSignal} signal */
@@ -163,10 +163,6 @@ async function writeText(signal) {
 
 export function followText() {
   watch((s) => [s.text, s.choice, s.switched, s.origin, s.attempt], readText);
-  watch(
-    (s) => [s.origin],
-    () => update({ corrections: NO_CORRECTIONS }),
-  );
   watch((s) => [s.legend, s.corrections], showGuess);
   watch((s) => [s.text ?? s.grid, s.attempt], writeText);
 }

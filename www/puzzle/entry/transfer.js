@@ -16,9 +16,9 @@ function paste(event) {
   if (!text || !showsPuzzle(state) || target.closest("dialog, input[type=number], textarea"))
     return;
   event.preventDefault();
-  showTextBox();
   if (addsToBoard(text)) addLines(text);
   else replaceText(text);
+  showTextBox();
 }
 
 export function listenToTransfers() {

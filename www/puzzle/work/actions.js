@@ -4,6 +4,8 @@ import { sameGrid } from "../../../js/drawing/grid.js";
 import { NO_HISTORY } from "../../../js/play/history.js";
 import { setMode } from "../../app/actions.js";
 import { state, update, watch } from "../../app/store.js";
+import { NO_CORRECTIONS } from "../entry/legend.js";
+import { inOrder } from "./order.js";
 
 /** @import { Grid } from "../../../js/drawing/grid.js" */
 /** @import { Mode } from "../../app/state.js" */
@@ -13,12 +15,12 @@ const MAX_HISTORY = 200;
 const MAX_HISTORY_BYTES = 100_000_000;
 
 /** @type {(state: Work) => Work} */
-const workOf = ({ grid, text, typed, choice, switched, history, origin }) => ({
+const workOf = ({ grid, text, typed, choice, switched, corrections, history, origin }) => ({
   ...{ grid, text, typed, choice },
-  ...{ switched, history, origin },
+  ...{ switched, corrections, history, origin },
 });
 
-const NO_TEXT = { text: null, typed: false, choice: 0, switched: {} };
+const NO_TEXT = { text: null, typed: false, choice: 0, switched: {}, corrections: NO_CORRECTIONS };
 
 /**
  * The gesture that made the last change, and the redo steps that it ended.
@@ -49,7 +51,8 @@ export const showing = (grid) => (sameGrid(grid, state.grid) ? {} : { grid, hist
 export function commit(change, gesture) {
   const continues = gesture !== undefined && gesture === last?.gesture;
   if (!continues) last = { gesture, future: state.future };
-  const past = continues ? state.past : trim([...state.past, workOf(state)]);
+  const wasInPlay = "origin" in change && state.puzzleMode === "play";
+  const past = continues ? state.past : trim([...state.past, { ...workOf(state), wasInPlay }]);
   update({ ...change, past, future: [], notice: null });
 }
 
@@ -63,20 +66,22 @@ export function setGrid(grid, gesture) {
  * @type {(grid: Grid, mode?: Mode) => void}
  */
 export function openPuzzle(grid, mode = state.puzzleMode) {
-  setMode(mode);
   const change = showing(grid);
   if (change.grid || state.problem) commit({ ...NO_TEXT, ...change, origin: Symbol("board") });
+  setMode(mode);
 }
 
 /** @type {(from: "past" | "future", to: "past" | "future") => void} */
 function travel(from, to) {
   const work = state[from].at(-1);
   if (!work) return;
+  // Any other mode would give its solution away.
+  if (work.wasInPlay) setMode("play");
   restore({ ...work, [from]: state[from].slice(0, -1), [to]: [...state[to], workOf(state)] });
 }
 
-export const undo = () => travel("past", "future");
-export const redo = () => travel("future", "past");
+export const undo = () => inOrder(() => travel("past", "future"));
+export const redo = () => inOrder(() => travel("future", "past"));
 
 /**
  * Puts back work as it once was.

@@ -121,7 +121,16 @@ export async function restoreSession() {
 export function followSession() {
   watch(addressed, throttled(WRITE_INTERVAL_MS, writeAddress));
   watch(
-    (s) => [...addressed(s), s.past, s.choice, s.problem, s.history, s.selected, s.recipe],
+    (s) => [
+      ...addressed(s),
+      s.past,
+      s.choice,
+      s.corrections,
+      s.problem,
+      s.history,
+      s.selected,
+      s.recipe,
+    ],
     throttled(WRITE_INTERVAL_MS, save),
   );
   watch(

@@ -11,9 +11,9 @@ import { isWorkerError, run } from "../../engine/pool.js";
 const HISTORY_BUDGET = 500_000;
 
 /** @param {Work} work */
-const pack = ({ grid, text, typed, choice, switched, history }) => ({
+const pack = ({ grid, text, typed, choice, switched, corrections, history, wasInPlay }) => ({
   board: encodeBoard(grid),
-  ...{ text, typed, choice, switched },
+  ...{ text, typed, choice, switched, corrections, wasInPlay },
   played: history.steps,
   done: history.done,
 });
@@ -45,7 +45,7 @@ export const packSteps = (state) => ({
 const listOf = (list) => (Array.isArray(list) ? list : []);
 
 /** @type {(packed: any) => Work} */
-function unpack({ board, text, typed, choice, switched, played, done }) {
+function unpack({ board, text, typed, choice, switched, corrections, played, done, wasInPlay }) {
   const rules = RULES.filter((rule) => rule in Object(switched));
   const steps = listOf(played);
   return {
@@ -54,6 +54,8 @@ function unpack({ board, text, typed, choice, switched, played, done }) {
     typed: Boolean(typed),
     choice: Number.isInteger(choice) && choice > 0 ? choice : 0,
     switched: Object.fromEntries(rules.map((rule) => [rule, Boolean(switched[rule])])),
+    corrections: { ...corrections, meanings: Object(corrections?.meanings) },
+    wasInPlay: wasInPlay === true,
     history: { steps, done: Number.isInteger(done) && done >= 0 ? done : steps.length },
     origin: Symbol("board"),
   };

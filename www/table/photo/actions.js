@@ -42,7 +42,9 @@ export function readPhotograph(file, corners) {
     setTable({ unread: null, complaint: (w) => w.readerFailed });
   };
   reader.onmessage = (/** @type {MessageEvent<Reply>} */ { data: { position, picture } }) => {
+    const isTakenBack = !table.isReading;
     stopReading();
+    if (isTakenBack) return;
     const unread = picture && !position ? { file, picture, hadCorners: Boolean(corners) } : null;
     setTable({ unread });
     if (!picture) setTable({ complaint: (w) => w.notAPicture(file.name) });

@@ -4,7 +4,7 @@
 import { watch } from "../../app/store.js";
 import { button, dialog } from "../../controls/controls.js";
 import { el, on } from "../../controls/dom.js";
-import { setTable, table } from "../state.js";
+import { isInView, setTable, table } from "../state.js";
 import { readPhotograph, stopReading } from "./actions.js";
 import { takePhoto } from "./picker.js";
 import "./corners.css";
@@ -99,9 +99,10 @@ export function cornersDialog() {
     ),
   );
   watch(
-    () => [table.unread],
+    () => [table.unread, isInView()],
     () => {
-      if (!table.unread) return element.close();
+      // Inside a hidden screen, it would block the page unseen.
+      if (!table.unread || !isInView()) return element.close();
       const { picture, hadCorners } = table.unread;
       Object.assign(canvas, { width: picture.width, height: picture.height });
       canvas.getContext("2d")?.drawImage(picture, 0, 0);
