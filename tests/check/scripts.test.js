@@ -68,13 +68,6 @@ const CASES = {
     ],
     ["reads input", `board = input()\n${RIGHT_PYTHON}`, 1, "EOFError", "solution.py:1:", PASSES],
     ["needs its module and real streams", attemptNamed("right-and-unusual"), 0, PASSES],
-    [
-      "recurses for ever under a raised limit",
-      attemptNamed("recurses-for-ever"),
-      1,
-      "RecursionError",
-      "solution.py:5: return solution(board)",
-    ],
     ["imports what is not there", `import rocket.fuel\n${RIGHT_PYTHON}`, 2, "imports rocket,"],
   ],
   javascript: [

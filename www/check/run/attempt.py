@@ -7,10 +7,7 @@ import sys
 import traceback
 import types
 
-RECURSION_LIMIT, set_recursion_limit = sys.getrecursionlimit(), sys.setrecursionlimit
-# No search that ends goes deeper, and one that never does should crash soon, with its line.
-MOST_CALLS_PER_CELL = 20
-MOST_CELLS = 100 * 100
+RECURSION_LIMIT = sys.getrecursionlimit()
 
 
 class LastOutput(io.BytesIO):
@@ -25,12 +22,6 @@ class LastOutput(io.BytesIO):
 
 def as_text(stream):
     return io.TextIOWrapper(stream, "utf-8", "replace", write_through=True)
-
-
-def limit_recursion(cells):
-    most = RECURSION_LIMIT + MOST_CALLS_PER_CELL * cells
-    set_recursion_limit(RECURSION_LIMIT)
-    sys.setrecursionlimit = lambda limit: set_recursion_limit(min(limit, most))
 
 
 def take_frames(error):
@@ -96,7 +87,7 @@ class Solution:
             self.statements = self.statements or self.compile()
         except (SyntaxError, ValueError) as error:
             return "U", "".join(traceback.format_exception_only(type(error), error))
-        limit_recursion(MOST_CELLS if way == "whole" else len("".join(rows)))
+        sys.setrecursionlimit(RECURSION_LIMIT)
         output = LastOutput()
         streams = [as_text(stream) for stream in (io.BytesIO(), output, LastOutput())]
         sys.stdin, sys.stdout, sys.stderr = streams

@@ -4,6 +4,14 @@
 import attempt from "./attempt.py?raw";
 
 const INTERRUPT = 2;
+// Under a limit of a million, recursion that never ends would use up the time before it crashed.
+const CAP_RECURSION = `
+set_limit = sys.setrecursionlimit
+sys.setrecursionlimit = lambda limit: set_limit(min(limit, most_calls))
+`;
+
+/** @param {string[]} rows */
+const mostCallsOn = (rows) => 10_000 + 4 * rows.join("").length;
 
 /** Counts what Pyodide fetches, since it tells of no progress. @param {(bytes: number) => void} onBytes */
 function countDownloads(onBytes) {
@@ -28,7 +36,7 @@ export async function startPython({ folder, bytes }, onProgress) {
   /** @type {typeof import("pyodide")} */
   const { loadPyodide } = await import(/* @vite-ignore */ `${folder}pyodide.mjs`);
   const python = await loadPyodide({ indexURL: folder, jsglobals: {} });
-  const Solution = python.runPython(`${attempt}\nSolution`);
+  const Solution = python.runPython(`${attempt}${CAP_RECURSION}Solution`);
 
   // Python looks at this as it runs. A getter needs no memory shared with the page, and stops a
   // loop with its line, which ending the worker would not.
@@ -49,6 +57,7 @@ export async function startPython({ folder, bytes }, onProgress) {
     const solution = Solution(source, name);
     return (way, rows, seconds) => {
       const board = python.toPy(rows);
+      python.globals.set("most_calls", mostCallsOn(rows));
       deadline = Date.now() + seconds * 1000;
       const result = solution.attempt(way, board);
       deadline = Infinity;
