@@ -126,6 +126,8 @@ test("Next round uses the solution in view, though a better one has come", async
   `);
   await table.open(ID);
   await expect(table.moves).toHaveCount(best.length);
+  // It comes a moment into a search, and moves the buttons beside it.
+  await expect(table.button("Cancel")).toBeVisible();
   await table.tap("Next step");
   await expect(table.moves.first()).toHaveAttribute("aria-current");
   await deliver();
