@@ -69,6 +69,7 @@ test("a checker's link shows both distance maps at its step", async ({ app, page
   await check();
 
   await app.flip("The goal stops R");
+  await expect(page.getByRole("table")).toHaveCount(0);
   await app.reload();
   await app.flip("The goal stops R");
   await check();

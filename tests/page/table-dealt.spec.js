@@ -119,6 +119,10 @@ test("the solution is free once the round is solved, but not for another try", a
   await expect(table.detail).toHaveText(GIVEN_UP);
   await table.tap("Redo");
   await expect(table.detail).toHaveText(/^Perfect/);
+  await table.tap("Moves");
+  await expect(table.moves).toHaveCount(round.moves.length);
+  await table.button("My moves").press("Enter");
+  await expect(table.headline).toHaveText(/^Solved in/);
   await table.reload();
   await finish(table, { moves: [] }, /^Perfect/, round.moves.length);
 
