@@ -175,7 +175,7 @@ export function createGame(solver, onChange) {
     const steps = saved.steps ?? [];
     const done = Math.min(saved.done ?? steps.length, steps.length);
     const board = grid ? fingerprintOf(grid) : "";
-    opened = { board, round: saved.round ?? (grid ? roundOf(grid) : "") };
+    opened = { board, round: saved.round ?? (grid?.rules ? roundOf(grid) : board) };
     const selected = grid?.robots[state.selected] ? state.selected : "R";
     set({ ...NO_GAME, grid, selected, history: { steps, done } });
   }

@@ -184,7 +184,6 @@ function roundActions() {
     steps.element.hidden = !isAt("moves") || table.playback.moves.length === 0;
     steps.update(w, { ...table.playback, last: table.playback.moves.length });
   });
-  const obstacle = () => obstacleOf(table);
   const showNumber = () => showAnswer("number");
   return el(
     "div",
@@ -207,11 +206,15 @@ function roundActions() {
       "table-next-note",
       (w) => w.nextRound,
       (w) => {
-        const waitsFor = obstacle();
+        const waitsFor = obstacleOf(table);
         return waitsFor ? w.obstacles[waitsFor].note : "";
       },
       nextRound,
-      { class: "primary", "aria-disabled": () => obstacle() !== null, hidden: () => isAt("score") },
+      {
+        class: "primary",
+        "aria-disabled": () => obstacleOf(table) !== null,
+        hidden: () => isAt("score"),
+      },
     ),
     // A button of its own, so that pressing Next round twice does not skip the score.
     turnButton((w) => w.deal, deal, { class: "primary", hidden: unlessAt("score") }),

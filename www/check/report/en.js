@@ -48,7 +48,7 @@ export const en = {
   unreadable: "Your code could not be read, or does not compile.",
   noFunction: "Your code has no function named solution that takes the board.",
   noModule: "Your code imports {}, which is not available here.",
-  standardOnly: "This problem can be solved without it.",
+  moduleUnneeded: "This problem can be solved without it.",
   ownCallCrashes: "A line outside solution crashes as your file loads:",
   ownCallHangs: "A line outside solution never finishes as your file loads:",
   ownCallSkipped: "The judge runs it too, so take it out. The boards below ran without it.",

@@ -45,7 +45,7 @@ export const ko = {
   unreadable: "코드를 읽을 수 없거나 컴파일되지 않습니다.",
   noFunction: "코드에 보드를 받는 solution 함수가 없습니다.",
   noModule: "코드가 불러오는 {} 모듈은 여기서 쓸 수 없습니다.",
-  standardOnly: "이 문제는 그 모듈 없이도 풀 수 있습니다.",
+  moduleUnneeded: "이 문제는 그 모듈 없이도 풀 수 있습니다.",
   ownCallCrashes: "파일을 불러올 때 solution 밖의 코드에서 런타임 에러가 납니다:",
   ownCallHangs: "파일을 불러올 때 solution 밖의 코드가 끝나지 않습니다:",
   ownCallSkipped: "채점할 때도 실행되니 지우세요. 아래 보드는 그 줄 없이 실행했습니다.",

@@ -56,7 +56,7 @@ function loading({ ladder, words, trial, seconds, isScript }) {
 
   const noModule = when(
     gives(first, NO_MODULE),
-    warning(around(words.noModule, detailsOn(first)), `${words.standardOnly}\n`, exit(2)),
+    warning(around(words.noModule, detailsOn(first)), `${words.moduleUnneeded}\n`, exit(2)),
   );
   /** @type {Trial} */
   const file = { way: "whole", rows: [], seconds: seconds[0] };

@@ -5,8 +5,8 @@ import { state, update, watch } from "../../app/store.js";
 import { after } from "../../app/timing.js";
 import { asProblem, run } from "../../engine/pool.js";
 import { showTextBox } from "../actions.js";
-import { commit, showing } from "../work/actions.js";
-import { NO_CORRECTIONS, withLegend } from "./legend.js";
+import { commit, NO_TEXT, showing } from "../work/actions.js";
+import { withLegend } from "./legend.js";
 
 // A larger file, such as a film dropped by mistake, could end the tab before the package saw it.
 const MAX_FILE_BYTES = 250_000_000;
@@ -32,8 +32,7 @@ const ruleLines = (text) => String(text.match(/@rules.*/g));
  * @type {(text: string, gesture?: symbol) => void}
  */
 export function replaceText(text, gesture) {
-  const fresh = { typed: false, choice: 0, switched: {}, corrections: NO_CORRECTIONS };
-  commit({ text: tidy(text), ...fresh, origin: Symbol("board") }, gesture);
+  commit({ ...NO_TEXT, text: tidy(text), origin: Symbol("board") }, gesture);
 }
 
 /**

@@ -20,7 +20,13 @@ const workOf = ({ grid, text, typed, choice, switched, corrections, history, ori
   ...{ switched, corrections, history, origin },
 });
 
-const NO_TEXT = { text: null, typed: false, choice: 0, switched: {}, corrections: NO_CORRECTIONS };
+export const NO_TEXT = {
+  text: null,
+  typed: false,
+  choice: 0,
+  switched: {},
+  corrections: NO_CORRECTIONS,
+};
 
 /**
  * The gesture that made the last change, and the redo steps that it ended.
